@@ -1,0 +1,4 @@
+//! Scaffolding.
+pub(super) struct Context {
+    pub lang: crate::text::Lang,
+}

@@ -1,0 +1,67 @@
+//! Time controls, the time each side has left, and how the computer spends it.
+
+use std::fmt;
+use std::time::Duration;
+
+use crate::rules::{Pair, Position, Rules};
+
+/// Time for the whole game, and time added after each move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct TimeControl {
+    pub base: Duration,
+    pub increment: Duration,
+}
+
+impl TimeControl {
+    const LONGEST: Duration = Duration::from_secs(24 * 60 * 60);
+
+    /// Reads minutes, then optionally `+` and seconds: `10`, `5+3`, `0.5+0.1`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let (minutes, seconds) = text.split_once('+').unwrap_or((text, "0"));
+        let duration = |text: &str, unit: f64| {
+            let millis = (text.trim().parse::<f64>().ok()? * unit * 1000.0).round();
+            let duration = Duration::from_millis(millis as u64);
+            (millis >= 0.0 && duration <= Self::LONGEST).then_some(duration)
+        };
+        let (base, increment) = (duration(minutes, 60.0)?, duration(seconds, 1.0)?);
+        (!base.is_zero()).then_some(TimeControl { base, increment })
+    }
+}
+
+/// Writes what [`TimeControl::parse`] reads.
+impl fmt::Display for TimeControl {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [base, increment] = [self.base, self.increment].map(|time| time.as_millis() as f64);
+        write!(f, "{}+{}", base / 60_000.0, increment / 1000.0)
+    }
+}
+
+/// The clocks at rest. Whoever runs the game charges the time as it passes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Clocks {
+    pub control: TimeControl,
+    pub left: Pair<Duration>,
+}
+
+impl From<TimeControl> for Clocks {
+    fn from(control: TimeControl) -> Self {
+        Clocks { control, left: Pair([control.base; 2]) }
+    }
+}
+
+/// How long to think about one move with this much on the clock.
+pub(crate) fn think_time(position: &Position, left: Duration, increment: Duration) -> Duration {
+    /// Kept back for each move still to come: handing it over takes time too.
+    const OVERHEAD: Duration = Duration::from_millis(10);
+    /// A k-in-a-row game seldom fills the board, so its time is always split this many ways.
+    const LINE_HORIZON: usize = 20;
+
+    let own_moves = position.board().empty_points().count().div_ceil(2);
+    let moves = match position.variant().rules() {
+        Rules::Line { .. } => own_moves.min(LINE_HORIZON),
+        Rules::Reversi => own_moves,
+    } as u32
+        + 2;
+    let spare = left.saturating_sub(OVERHEAD * moves);
+    (spare / moves + increment * 3 / 4).min(spare / 2)
+}

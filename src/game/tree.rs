@@ -1,0 +1,128 @@
+//! The moves of a game with their variations. A node's first child continues its line.
+
+use super::Ending;
+use crate::engine::Score;
+use crate::rules::Move;
+
+/// A node of the tree that gave it out. Nodes are never removed, so it stays valid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct NodeId(usize);
+
+/// What a review found about a move. Both scores are the mover's, in the position before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Assessment {
+    pub best: Move,
+    pub best_score: Score,
+    pub played_score: Score,
+}
+
+/// What is written beside a move, or beside the start.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Notes {
+    pub comment: String,
+    /// The game was ended here by something other than a move.
+    pub ending: Option<Ending>,
+    pub assessment: Option<Assessment>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Node {
+    /// The node before and the move from it; the root has none.
+    origin: Option<(NodeId, Move)>,
+    ply: usize,
+    children: Vec<NodeId>,
+    notes: Notes,
+}
+
+/// Nodes in one flat list, so that no depth of nesting can overflow the stack.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Tree(Vec<Node>);
+
+impl Tree {
+    pub const ROOT: NodeId = NodeId(0);
+
+    pub(super) fn new() -> Self {
+        Tree(vec![Node { origin: None, ply: 0, children: Vec::new(), notes: Notes::default() }])
+    }
+
+    /// Every node, the root first.
+    pub fn nodes(&self) -> impl Iterator<Item = NodeId> + use<> {
+        (0..self.0.len()).map(NodeId)
+    }
+
+    pub fn parent(&self, node: NodeId) -> Option<NodeId> {
+        self.0[node.0].origin.map(|(parent, _)| parent)
+    }
+
+    /// The move that leads to the node, unless it is the root.
+    pub fn move_at(&self, node: NodeId) -> Option<Move> {
+        self.0[node.0].origin.map(|(_, mv)| mv)
+    }
+
+    /// How many moves lead to the node, passes included.
+    pub fn ply(&self, node: NodeId) -> usize {
+        self.0[node.0].ply
+    }
+
+    pub fn children(&self, node: NodeId) -> &[NodeId] {
+        &self.0[node.0].children
+    }
+
+    pub fn notes(&self, node: NodeId) -> &Notes {
+        &self.0[node.0].notes
+    }
+
+    pub(super) fn notes_mut(&mut self, node: NodeId) -> &mut Notes {
+        &mut self.0[node.0].notes
+    }
+
+    /// The node, its parent, and so on up to the root.
+    pub fn ancestors(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(Some(node), |&node| self.parent(node))
+    }
+
+    /// The nodes from the first move down to this one.
+    pub fn path(&self, node: NodeId) -> Vec<NodeId> {
+        let mut path: Vec<_> = self.ancestors(node).take(self.ply(node)).collect();
+        path.reverse();
+        path
+    }
+
+    pub fn moves_to(&self, node: NodeId) -> Vec<Move> {
+        self.path(node).into_iter().filter_map(|node| self.move_at(node)).collect()
+    }
+
+    /// Where following first children from this node ends.
+    pub fn end_of_line(&self, mut node: NodeId) -> NodeId {
+        while let Some(&child) = self.children(node).first() {
+            node = child;
+        }
+        node
+    }
+
+    /// Whether `node` is `descendant` or lies on the way to it.
+    pub fn leads_to(&self, node: NodeId, descendant: NodeId) -> bool {
+        let gap = self.ply(descendant).checked_sub(self.ply(node));
+        gap.and_then(|gap| self.ancestors(descendant).nth(gap)) == Some(node)
+    }
+
+    /// The child reached by this move, added last if it is new.
+    pub(super) fn child_with(&mut self, parent: NodeId, mv: Move) -> NodeId {
+        let known = self.children(parent).iter().find(|&&child| self.move_at(child) == Some(mv));
+        known.copied().unwrap_or_else(|| {
+            let child = NodeId(self.0.len());
+            let (origin, ply) = (Some((parent, mv)), self.ply(parent) + 1);
+            self.0.push(Node { origin, ply, children: Vec::new(), notes: Notes::default() });
+            self.0[parent.0].children.push(child);
+            child
+        })
+    }
+
+    /// Puts the node on the main line.
+    pub(super) fn promote(&mut self, mut node: NodeId) {
+        while let Some(parent) = self.parent(node) {
+            self.0[parent.0].children.sort_by_key(|&child| child != node);
+            node = parent;
+        }
+    }
+}

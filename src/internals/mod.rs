@@ -1,0 +1,1 @@
+//! Doors for trainers, generators, benchmarks and fuzz targets. Nothing here is promised.

@@ -1,0 +1,14 @@
+//! Tic-tac-toe, Gomoku, Renju and Reversi in the terminal.
+//!
+//! The library offers the games' [`rules`], and [`run`], which is the whole `qipan` program.
+
+mod cli;
+mod engine;
+mod game;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals;
+pub mod rules;
+mod text;
+
+pub use cli::run;

@@ -1,0 +1,5 @@
+//! The `qipan` program.
+
+fn main() -> std::process::ExitCode {
+    qipan::run()
+}

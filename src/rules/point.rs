@@ -1,0 +1,114 @@
+//! Points, board sizes and moves.
+
+use std::fmt;
+
+/// A step across the board, as columns to the right and rows down.
+pub(crate) type Step = (i8, i8);
+
+/// One step along each of the four lines through a point.
+pub(crate) const AXES: [Step; 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+
+/// A place on a board, counted from 0 at the top left. Points sort in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Point {
+    /// The row, from the top.
+    pub row: u8,
+    /// The column, from the left.
+    pub col: u8,
+}
+
+impl Point {
+    /// The point in this column and row.
+    pub const fn new(col: u8, row: u8) -> Self {
+        Point { row, col }
+    }
+}
+
+/// The width and height of a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
+    /// The number of columns.
+    pub width: u8,
+    /// The number of rows.
+    pub height: u8,
+}
+
+impl Size {
+    /// A board of this width and height.
+    pub const fn new(width: u8, height: u8) -> Self {
+        Size { width, height }
+    }
+
+    /// A board as high as it is wide.
+    pub const fn square(side: u8) -> Self {
+        Size::new(side, side)
+    }
+
+    /// Whether the point lies on the board.
+    pub const fn contains(self, point: Point) -> bool {
+        point.col < self.width && point.row < self.height
+    }
+
+    /// Every point, in reading order.
+    pub fn points(self) -> impl Iterator<Item = Point> {
+        (0..self.height).flat_map(move |row| (0..self.width).map(move |col| Point::new(col, row)))
+    }
+
+    pub(crate) const fn area(self) -> usize {
+        self.width as usize * self.height as usize
+    }
+
+    pub(crate) const fn centre(self) -> Point {
+        Point::new(self.width / 2, self.height / 2)
+    }
+
+    /// The point's place in reading order.
+    pub(crate) const fn index(self, point: Point) -> usize {
+        point.row as usize * self.width as usize + point.col as usize
+    }
+
+    /// The point at these coordinates, if it is on the board.
+    pub(crate) fn point(self, col: i64, row: i64) -> Option<Point> {
+        let point = Point::new(col.try_into().ok()?, row.try_into().ok()?);
+        self.contains(point).then_some(point)
+    }
+
+    /// The point `count` steps away, backwards if negative, if it is on the board.
+    pub(crate) fn walk(self, from: Point, (right, down): Step, count: i64) -> Option<Point> {
+        self.point(
+            i64::from(from.col) + i64::from(right) * count,
+            i64::from(from.row) + i64::from(down) * count,
+        )
+    }
+
+    /// Reads `15` or `4x3`.
+    pub(crate) fn parse(text: &str) -> Option<Size> {
+        let (width, height) = text.split_once(['x', 'X', '×', '*']).unwrap_or((text, text));
+        Some(Size::new(width.trim().parse().ok()?, height.trim().parse().ok()?))
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
+    }
+}
+
+/// What a side does on its turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Move {
+    /// Put a piece on this point.
+    Place(Point),
+    /// Leave the board as it is.
+    Pass,
+}
+
+impl Move {
+    /// Where the piece goes, unless this is a pass.
+    pub const fn point(self) -> Option<Point> {
+        match self {
+            Move::Place(point) => Some(point),
+            Move::Pass => None,
+        }
+    }
+}

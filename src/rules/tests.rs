@@ -1,0 +1,1 @@
+//! The rules, told as stories and checked against known counts.

@@ -1,0 +1,72 @@
+//! Words for players and results.
+
+use super::{Lang, clean};
+use crate::game::{Ending, Finish, Game, Who};
+use crate::rules::{Outcome, Side};
+
+impl Lang {
+    /// What a player is called: the given name, else the level, "You" or the side.
+    pub fn player_name(self, game: &Game, side: Side) -> String {
+        match (&game.players[side].name, &game.players[side].who) {
+            (Some(name), _) | (None, Who::Engine(name)) => clean(name),
+            (None, Who::Computer(level)) => self.level(level),
+            (None, Who::Human) if is_you(game, side) => self.you().to_owned(),
+            (None, Who::Human) => self.side_name(game.variant().kind(), side).to_owned(),
+        }
+    }
+
+    /// The player's name, with the side added when both are called the same.
+    pub fn distinct_name(self, game: &Game, side: Side) -> String {
+        let name = self.player_name(game, side);
+        if name == self.player_name(game, side.opponent()) {
+            return self.name_with_side(name, self.side_name(game.variant().kind(), side));
+        }
+        name
+    }
+
+    /// Who won, as a headline.
+    pub fn winner_line(self, game: &Game, finish: Finish) -> String {
+        match finish.winner() {
+            None => self.draw().to_owned(),
+            Some(side) if is_you(game, side) => self.you_win().to_owned(),
+            Some(side) => self.wins(self.distinct_name(game, side)),
+        }
+    }
+
+    /// How it came about, given that the game's cursor is at the finish.
+    pub fn finish_reason(self, game: &Game, finish: Finish) -> String {
+        let (variant, position) = (game.variant(), game.position());
+        let name = |side| self.distinct_name(game, side);
+        match (finish, position.discs()) {
+            (Finish::Played(outcome), Some(discs)) => {
+                let side = outcome.winner().unwrap_or(Side::First);
+                self.by_discs(discs[side], discs[side.opponent()])
+            }
+            (Finish::Played(Outcome::Foul(foul)), _) => self.by_foul(self.foul_name(foul)),
+            (Finish::Played(Outcome::Draw), _) => match position.last_move() {
+                Some(mv) if mv.point().is_none() => self.by_passes().to_owned(),
+                _ => self.by_full_board().to_owned(),
+            },
+            (Finish::Played(_), _) => self.by_line(variant.line_length().unwrap_or_default()),
+            (Finish::Declared(Ending::Resigned(side)), _) => self.by_resignation(name(side)),
+            (Finish::Declared(Ending::OutOfTime(side)), _) => self.by_time(name(side)),
+            (Finish::Declared(Ending::Forfeited(side)), _) => self.by_forfeit(name(side)),
+            (Finish::Declared(Ending::AgreedDraw), _) => self.by_agreement().to_owned(),
+            (Finish::Declared(Ending::Awarded(_)), _) => self.by_record().to_owned(),
+        }
+    }
+
+    /// Whose turn it is.
+    pub fn turn_line(self, game: &Game) -> String {
+        match game.actor() {
+            side if is_you(game, side) => self.your_move().to_owned(),
+            side => self.to_move(self.distinct_name(game, side)),
+        }
+    }
+}
+
+/// Whether the side is the only person in the game, and has no name.
+fn is_you(game: &Game, side: Side) -> bool {
+    let (player, other) = (&game.players[side], &game.players[side.opponent()]);
+    player.who.is_human() && player.name.is_none() && !other.who.is_human()
+}

@@ -1,0 +1,45 @@
+//! Everything that qipan says, in English and Chinese.
+//!
+//! The messages are in `assets/messages/`. The build makes each a method of [`Lang`]:
+//! `taken.en = "{point} is taken"` becomes `lang.taken(point)`.
+
+mod clean;
+mod game;
+mod rules;
+
+use std::fmt::Display;
+
+pub(crate) use clean::{clean, fit, width, wrap};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Lang {
+    En,
+    Zh,
+}
+
+include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+
+fn plural(count: &impl Display, one: &'static str, many: &'static str) -> &'static str {
+    if count.to_string() == "1" { one } else { many }
+}
+
+impl Lang {
+    /// Reads `en`, `zh`, or a locale such as `zh_CN.UTF-8`.
+    pub fn parse(text: &str) -> Option<Lang> {
+        match text.trim().split(['-', '_', '.']).next()?.to_ascii_lowercase().as_str() {
+            "en" | "english" => Some(Lang::En),
+            "zh" | "chinese" | "中文" => Some(Lang::Zh),
+            _ => None,
+        }
+    }
+
+    /// The language of the user's locale, or English.
+    pub fn of_locale() -> Lang {
+        sys_locale::get_locale().and_then(|locale| Lang::parse(&locale)).unwrap_or(Lang::En)
+    }
+}
+
+/// Puts a typed error or reason into words.
+pub(crate) trait Describe {
+    fn describe(&self, lang: Lang) -> String;
+}
