@@ -8,6 +8,7 @@ mod game;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
+mod protocol;
 pub mod rules;
 mod text;
 
