@@ -1,5 +1,11 @@
 //! Both ends of the Gomocup, GTP and NBoard protocols, and matches between players.
 
+mod client;
+mod lines;
+mod matches;
 mod spec;
+mod words;
 
+pub(crate) use client::{EngineError, External};
+pub(crate) use matches::{Contestant, Elo, Halt, Match, Played, RandomOpenings};
 pub(crate) use spec::{EngineSpec, Protocol};

@@ -49,7 +49,7 @@ pub(crate) struct EngineSpec {
     pub time: Option<Duration>,
     pub nodes: Option<u64>,
     pub depth: Option<u8>,
-    /// How long past its time the engine may stay silent before it counts as hung.
+    /// How long the engine may take over an answer before it counts as hung.
     pub timeout: Option<Duration>,
 }
 

@@ -5,6 +5,7 @@
 
 mod clean;
 mod game;
+mod protocol;
 mod rules;
 
 use std::fmt::Display;

@@ -1,0 +1,83 @@
+//! One of the two players of a match, and the time that it has used.
+
+use std::time::{Duration, Instant};
+
+use rand::SeedableRng;
+
+use crate::engine::{Engine, Level, Limits, Resources, Rng, Searcher};
+use crate::game::{Game, Player, Who};
+use crate::protocol::{EngineError, EngineSpec, External};
+use crate::rules::Move;
+
+enum Mind {
+    Computer { engine: Engine, level: Level, rng: Rng },
+    External(External),
+}
+
+pub(crate) struct Contestant {
+    pub player: Player,
+    pub forfeits: u32,
+    mind: Mind,
+    moves: u32,
+    time: Duration,
+    /// `None` once the system has failed to tell.
+    cpu_time: Option<Duration>,
+}
+
+impl Contestant {
+    pub fn computer(level: Level, resources: Resources, seed: u64) -> Self {
+        let (engine, rng) = (Engine::new(resources), Rng::seed_from_u64(seed));
+        Self::new(Who::Computer(level), Mind::Computer { engine, level, rng })
+    }
+
+    pub fn external(name: &str, spec: EngineSpec) -> Self {
+        Self::new(Who::Engine(name.to_owned()), Mind::External(External::new(spec)))
+    }
+
+    fn new(who: Who, mind: Mind) -> Self {
+        let (time, cpu_time) = (Duration::ZERO, Some(Duration::ZERO));
+        Contestant { player: who.into(), forfeits: 0, mind, moves: 0, time, cpu_time }
+    }
+
+    pub fn time_per_move(&self) -> Option<Duration> {
+        self.time.checked_div(self.moves)
+    }
+
+    pub fn cpu_time_per_move(&self) -> Option<Duration> {
+        self.cpu_time?.checked_div(self.moves)
+    }
+
+    /// Chooses a move and counts its time. Starting an engine is not counted.
+    pub(super) fn choose(&mut self, game: &Game, limits: &Limits) -> Result<Move, EngineError> {
+        let process = match &mut self.mind {
+            Mind::Computer { .. } => std::process::id(),
+            Mind::External(external) => external.prepare(game.variant(), &limits.stop)?,
+        };
+        let (cpu_before, started) = (cpu_time(process), Instant::now());
+        let mv = match &mut self.mind {
+            Mind::Computer { engine, level, rng } => {
+                // A lower level is defined by its own limit, and would be another level under ours.
+                let own = Limits { stop: limits.stop.clone(), ..Limits::default() };
+                let limits = if *level == Level::TOP { limits } else { &own };
+                engine.choose(game.position(), *level, limits, rng).mv
+            }
+            Mind::External(external) => external.choose(game, limits)?,
+        };
+        self.moves += 1;
+        self.time += started.elapsed();
+        let used = cpu_time(process).zip(cpu_before).map(|(now, then)| now.saturating_sub(then));
+        self.cpu_time = self.cpu_time.zip(used).map(|(sum, used)| sum + used);
+        Ok(mv)
+    }
+}
+
+/// The time that all threads of a process have run, where Linux's `/proc` tells it.
+fn cpu_time(process: u32) -> Option<Duration> {
+    const TICK: Duration = Duration::from_millis(10);
+    /// `utime` and `stime` follow this many fields after the program's name.
+    const FIELDS_BEFORE: usize = 11;
+
+    let stat = std::fs::read_to_string(format!("/proc/{process}/stat")).ok()?;
+    let fields = stat.rsplit_once(')')?.1.split_whitespace().skip(FIELDS_BEFORE).take(2);
+    fields.map(|ticks| Some(TICK * ticks.parse::<u32>().ok()?)).sum()
+}

@@ -1,0 +1,51 @@
+//! Words for what goes wrong with other engines.
+
+use std::io::ErrorKind;
+
+use super::{Describe, Lang, clean, fit};
+use crate::protocol::{EngineError, Protocol};
+
+/// The most of an engine's own text that a message quotes, in columns.
+const QUOTE: u16 = 100;
+
+fn quote(text: &str) -> String {
+    fit(clean(text).trim(), QUOTE)
+}
+
+fn with_last_words(lang: Lang, failure: String, words: &str) -> String {
+    if words.is_empty() { failure } else { lang.engine_last_words(failure, quote(words)) }
+}
+
+impl Describe for EngineError {
+    fn describe(&self, lang: Lang) -> String {
+        match self {
+            EngineError::CannotStart { program, cause } => match cause {
+                ErrorKind::NotFound => lang.engine_missing(clean(program)),
+                ErrorKind::PermissionDenied => lang.engine_forbidden(clean(program)),
+                cause => lang.engine_cannot_start(clean(program), cause),
+            },
+            EngineError::WrongGame(Protocol::Gomocup) => lang.engine_plays_five().to_owned(),
+            EngineError::WrongGame(Protocol::Gtp) => lang.engine_plays_reversi().to_owned(),
+            EngineError::WrongGame(Protocol::Nboard) => lang.engine_plays_reversi_8().to_owned(),
+            EngineError::WrongSize(size) => lang.engine_wrong_size(size),
+            EngineError::NoSetup => lang.engine_no_setup().to_owned(),
+            EngineError::Crashed { status, last_words } => {
+                let crashed = || lang.engine_crashed().to_owned();
+                let failure = status.map_or_else(crashed, |status| lang.engine_exited(status));
+                with_last_words(lang, failure, last_words)
+            }
+            EngineError::Hung { waited, last_words } => {
+                let seconds = (waited.as_secs_f64() * 10.0).round() / 10.0;
+                with_last_words(lang, lang.engine_hung(seconds), last_words)
+            }
+            EngineError::Flooded => lang.engine_flooded().to_owned(),
+            EngineError::Refused { command, reason } => lang.engine_refused(command, quote(reason)),
+            EngineError::Garbled(answer) => lang.engine_garbled(quote(answer)),
+            EngineError::Illegal { name, why } => {
+                lang.engine_illegal(lang.illegal(&quote(name), *why))
+            }
+            EngineError::Resigned => lang.engine_resigned().to_owned(),
+            EngineError::Stopped => lang.engine_stopped().to_owned(),
+        }
+    }
+}
