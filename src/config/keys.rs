@@ -1,0 +1,200 @@
+//! The one table of actions: their names in the config, their default keys and their words.
+
+use crokey::KeyCombination;
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+
+use super::problem::{Expected, Fault};
+use super::reader::{Field, Reader};
+use crate::text::Lang;
+
+macro_rules! actions {
+    ($($action:ident: $name:literal, $keys:expr, $words:ident;)*) => {
+        /// Something that a key does.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) enum Action {
+            $($action),*
+        }
+
+        impl Action {
+            pub const ALL: &[Action] = &[$(Action::$action),*];
+
+            /// The name in the config's `[keys]` table.
+            pub const fn name(self) -> &'static str {
+                match self { $(Action::$action => $name),* }
+            }
+
+            /// What the action does, for menus and the help screen.
+            pub fn words(self, lang: Lang) -> &'static str {
+                match self { $(Action::$action => lang.$words()),* }
+            }
+
+            const fn default_keys(self) -> &'static [&'static str] {
+                match self { $(Action::$action => &$keys),* }
+            }
+        }
+    };
+}
+
+actions! {
+    Up: "up", ["up", "k"], act_up;
+    Down: "down", ["down", "j"], act_down;
+    Left: "left", ["left", "h"], act_left;
+    Right: "right", ["right", "l"], act_right;
+    Select: "select", ["enter", "space"], act_select;
+    Type: "type", [":"], act_type;
+    Undo: "undo", ["u"], act_undo;
+    Redo: "redo", ["r"], act_redo;
+    Hint: "hint", ["t"], act_hint;
+    NewGame: "new_game", ["n"], act_new_game;
+    Previous: "previous", [",", "pageup"], act_previous;
+    Next: "next", [".", "pagedown"], act_next;
+    First: "first", ["home"], act_first;
+    Last: "last", ["end"], act_last;
+    Variation: "variation", ["b"], act_variation;
+    Pause: "pause", ["p"], act_pause;
+    Resign: "resign", ["x"], act_resign;
+    Draw: "draw", ["d"], act_draw;
+    Players: "players", ["w"], act_players;
+    Numbers: "numbers", ["#"], act_numbers;
+    CopyMoves: "copy_moves", ["c"], act_copy_moves;
+    CopyDiagram: "copy_diagram", ["C"], act_copy_diagram;
+    Save: "save", ["ctrl-s"], act_save;
+    Export: "export", ["e"], act_export;
+    Open: "open", ["o"], act_open;
+    Search: "search", ["/"], act_search;
+    Filter: "filter", ["f"], act_filter;
+    Delete: "delete", ["delete", "D"], act_delete;
+    More: "more", ["tab"], act_more;
+    Settings: "settings", ["s"], act_settings;
+    Mute: "mute", ["m"], act_mute;
+    Help: "help", ["?", "f1"], act_help;
+    Back: "back", ["esc"], act_back;
+    Quit: "quit", ["q"], act_quit;
+}
+
+/// A key with its modifiers. Shift is part of a character, so `?` is one key however it is typed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Key {
+    pub code: KeyCode,
+    pub modifiers: KeyModifiers,
+}
+
+impl From<KeyEvent> for Key {
+    fn from(KeyEvent { mut code, mut modifiers, .. }: KeyEvent) -> Self {
+        if matches!(code, KeyCode::Char(_) | KeyCode::BackTab) {
+            modifiers.remove(KeyModifiers::SHIFT);
+        }
+        // A line feed is how many scripts, and some terminals, send Enter.
+        if (code, modifiers) == (KeyCode::Char('j'), KeyModifiers::CONTROL) {
+            (code, modifiers) = (KeyCode::Enter, KeyModifiers::NONE);
+        }
+        Key { code, modifiers }
+    }
+}
+
+impl Key {
+    /// Always quits, whatever the config says.
+    pub const INTERRUPT: Key = Key { code: KeyCode::Char('c'), modifiers: KeyModifiers::CONTROL };
+    /// Always suspends.
+    pub const SUSPEND: Key = Key { code: KeyCode::Char('z'), modifiers: KeyModifiers::CONTROL };
+
+    /// Reads one character as itself, or a name such as `enter` or `ctrl-u`.
+    pub fn parse(text: &str) -> Option<Key> {
+        let mut chars = text.chars();
+        if let (Some(only), None) = (chars.next(), chars.next()) {
+            let key = Key { code: KeyCode::Char(only), modifiers: KeyModifiers::NONE };
+            return (!only.is_control()).then_some(key);
+        }
+        let name = text.trim().to_lowercase().replace('+', "-");
+        let combination: KeyCombination =
+            crokey::parse(&name.replace("escape", "esc").replace("return", "enter")).ok()?;
+        let event = KeyEvent::new(*combination.codes.first(), combination.modifiers);
+        combination.is_ansi_compatible().then(|| event.into())
+    }
+
+    /// The character that the key types, if it types one.
+    pub fn character(self) -> Option<char> {
+        // Windows reports AltGr as Ctrl and Alt together.
+        let plain = self.modifiers.is_empty()
+            || self.modifiers == KeyModifiers::CONTROL | KeyModifiers::ALT;
+        self.code.as_char().filter(|c| plain && !c.is_control())
+    }
+
+    /// The key as hints show it.
+    pub fn label(self) -> String {
+        let name = match self.code {
+            KeyCode::Up => "↑".to_owned(),
+            KeyCode::Down => "↓".to_owned(),
+            KeyCode::Left => "←".to_owned(),
+            KeyCode::Right => "→".to_owned(),
+            KeyCode::PageUp => "pgup".to_owned(),
+            KeyCode::PageDown => "pgdn".to_owned(),
+            KeyCode::Char(' ') => "space".to_owned(),
+            KeyCode::Char(c) => c.to_string(),
+            KeyCode::F(number) => format!("f{number}"),
+            other => format!("{other:?}").to_lowercase(),
+        };
+        let held = [
+            (KeyModifiers::CONTROL, "ctrl-"),
+            (KeyModifiers::ALT, "alt-"),
+            (KeyModifiers::SHIFT, "shift-"),
+        ];
+        let held = held.into_iter().filter(|&(modifier, _)| self.modifiers.contains(modifier));
+        held.map(|(_, prefix)| prefix).collect::<String>() + &name
+    }
+}
+
+/// Which key does what. No key is in it twice.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Keymap(Vec<(Key, Action)>);
+
+impl Default for Keymap {
+    fn default() -> Self {
+        let bindings = Action::ALL.iter().flat_map(|&action| {
+            action.default_keys().iter().filter_map(move |name| Some((Key::parse(name)?, action)))
+        });
+        Keymap(bindings.collect())
+    }
+}
+
+impl Keymap {
+    pub fn action(&self, key: Key) -> Option<Action> {
+        self.0.iter().find(|(bound, _)| *bound == key).map(|&(_, action)| action)
+    }
+
+    pub fn keys(&self, action: Action) -> impl Iterator<Item = Key> {
+        self.0.iter().filter(move |(_, bound)| *bound == action).map(|&(key, _)| key)
+    }
+
+    /// The action's first key as hints show it; empty if it has none.
+    pub fn label(&self, action: Action) -> String {
+        self.keys(action).next().map(Key::label).unwrap_or_default()
+    }
+
+    /// Rebinds the actions of a `[keys]` table. All are unbound first, so two may trade keys.
+    pub(super) fn read(&mut self, reader: &mut Reader, fields: &[Field]) {
+        self.0.retain(|(_, action)| fields.iter().all(|field| field.key != action.name()));
+        for field in fields {
+            reader.note(field, self.bind(field));
+        }
+    }
+
+    fn bind(&mut self, field: &Field) -> Result<(), Fault> {
+        let unknown = || Fault::UnknownKey(Action::ALL.iter().map(|action| action.name()).collect());
+        let action = *Action::ALL.iter().find(|action| action.name() == field.key).ok_or_else(unknown)?;
+        for name in field.list().or(field.text().map(|name| vec![name])).ok_or(Expected::Keys)? {
+            let key = Key::parse(&name).ok_or(Expected::Keys)?;
+            let owner = match key {
+                Key::INTERRUPT => Some(Action::Quit.name()),
+                Key::SUSPEND => Some("suspend"),
+                _ => self.action(key).map(Action::name),
+            };
+            match owner {
+                None => self.0.push((key, action)),
+                Some(other) if other == action.name() => {}
+                Some(other) => return Err(Fault::Clash { key: name, other }),
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,1 @@
+//! The config as people write it, well and badly.

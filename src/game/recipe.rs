@@ -1,0 +1,77 @@
+//! The settings that a new game is made from.
+
+use super::{Clocks, Game, Player, Swap2, TimeControl};
+use crate::rules::{GameKind, Pair, Point, Position, Side, Variant};
+
+/// How a game begins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Start {
+    #[default]
+    Standard,
+    Mirrored,
+    /// With a few random moves that leave the chances even. The engine supplies them.
+    Balanced,
+    Swap2,
+    /// This side owns so many corners from the start.
+    Corners(Side, u8),
+}
+
+impl Start {
+    /// The starts of a game that have a name in flags and the config.
+    pub fn named(kind: GameKind) -> &'static [(&'static str, Start)] {
+        const STANDARD: (&str, Start) = ("standard", Start::Standard);
+        match kind {
+            GameKind::TicTacToe | GameKind::Renju => &[STANDARD],
+            GameKind::Gomoku => &[STANDARD, ("swap2", Start::Swap2)],
+            GameKind::Reversi => {
+                &[STANDARD, ("mirrored", Start::Mirrored), ("balanced", Start::Balanced)]
+            }
+        }
+    }
+
+    /// Every start that the variant allows.
+    pub fn choices(variant: Variant) -> Vec<Start> {
+        let mut choices: Vec<_> = Self::named(variant.kind()).iter().map(|named| named.1).collect();
+        // The five stones of a counter-offer must not end the game.
+        choices.retain(|&start| start != Start::Swap2 || variant.line_length() > Some(3));
+        if variant.kind() == GameKind::Reversi {
+            let corners = |side| (1..=4).map(move |count| Start::Corners(side, count));
+            choices.extend(Side::BOTH.into_iter().flat_map(corners));
+        }
+        choices
+    }
+
+    pub fn position(self, variant: Variant) -> Position {
+        let standard = Position::new(variant);
+        match self {
+            Start::Standard | Start::Balanced | Start::Swap2 => standard,
+            Start::Mirrored => Position::mirrored(variant),
+            Start::Corners(side, count) => {
+                let (mut board, last) = (standard.board().clone(), variant.size().width - 1);
+                let corners = [(0, 0), (last, last), (last, 0), (0, last)];
+                for (col, row) in corners.into_iter().take(count.into()) {
+                    board.set(Point::new(col, row), Some(side));
+                }
+                Position::from_board(variant, board, Side::First).unwrap_or(standard)
+            }
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Recipe {
+    pub variant: Variant,
+    pub start: Start,
+    pub players: Pair<Player>,
+    pub clock: Option<TimeControl>,
+}
+
+impl Recipe {
+    pub fn game(&self) -> Game {
+        let mut game = Game::new(self.start.position(self.variant), self.players.clone());
+        game.clocks = self.clock.map(Clocks::from);
+        let swap2 = self.start == Start::Swap2 && Start::choices(self.variant).contains(&self.start);
+        game.swap2 = swap2.then_some(Swap2::Offer);
+        game
+    }
+}
