@@ -29,7 +29,11 @@ pub(super) fn run(command: ConfigCommand, paths: Paths, lang: Option<Lang>) -> R
         ConfigCommand::Default => write!(out, "{DEFAULT}")?,
         ConfigCommand::Check => {
             let lang = Context::load(paths, lang)?.lang;
-            writeln!(out, "{}", if exists { lang.config_fine(file) } else { lang.config_absent(file) })?;
+            writeln!(
+                out,
+                "{}",
+                if exists { lang.config_fine(file) } else { lang.config_absent(file) }
+            )?;
         }
     }
     Ok(ExitCode::SUCCESS)

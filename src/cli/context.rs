@@ -12,6 +12,7 @@ use crate::game::Who;
 use crate::rules::Variant;
 use crate::text::{Describe, Lang, clean};
 
+#[derive(Clone)]
 pub(super) struct Paths {
     pub config: PathBuf,
     pub data: PathBuf,
@@ -65,7 +66,8 @@ impl Context {
 
 fn load_themes(folder: &Path, lang: Lang) -> Result<Themes> {
     let mut themes = Themes::built_in().map_err(|problems| eyre!(problems.describe(lang)))?;
-    let mut files: Vec<_> = fs::read_dir(folder).into_iter().flatten().flatten().map(|e| e.path()).collect();
+    let mut files: Vec<_> =
+        fs::read_dir(folder).into_iter().flatten().flatten().map(|e| e.path()).collect();
     files.retain(|file| file.extension().is_some_and(|extension| extension == "toml"));
     files.sort();
     for file in files {
@@ -82,7 +84,9 @@ fn read_text(file: &Path, lang: Lang) -> Result<Option<String>> {
     let name = clean(file.to_string_lossy());
     let bytes = match fs::read(file) {
         Ok(bytes) => bytes,
-        Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
+        Err(error)
+            if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) =>
+        {
             return Ok(None);
         }
         Err(error) => bail!(lang.config_unreadable(name, error)),

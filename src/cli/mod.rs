@@ -1,50 +1,81 @@
 //! The command line: arguments and subcommands, one file each.
 
+mod config;
 mod context;
+mod input;
+mod perft;
 mod position;
+mod show;
+mod values;
 
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use color_eyre::Result;
+use color_eyre::{Report, Result};
 
-use crate::text::Lang;
-use context::Context;
+use crate::text::{Lang, clean};
+use context::{Context, Paths};
 
 /// Tic-tac-toe, Gomoku, Renju and Reversi in the terminal. With no command, opens the menu.
 #[derive(Parser)]
 #[command(name = "qipan", version)]
 struct Cli {
     /// Read this config file in place of your own
-    #[arg(long, global = true, value_name = "FILE")]
+    #[arg(long, global = true, value_name = "FILE", help_heading = "Everywhere")]
     config: Option<PathBuf>,
     /// The language of messages
-    #[arg(long, global = true, value_name = "en|zh", value_parser = language)]
+    #[arg(long, global = true, value_name = "en|zh", help_heading = "Everywhere")]
+    #[arg(value_parser = values::language)]
     lang: Option<Lang>,
     #[command(subcommand)]
     command: Option<Command>,
 }
 
 #[derive(Subcommand)]
-enum Command {}
-
-fn language(text: &str) -> Result<Lang, &'static str> {
-    Lang::parse(text).ok_or("use en or zh")
+enum Command {
+    /// Print a position or the games of a file
+    Show(show::ShowArgs),
+    /// Count the lines of play to a depth
+    Perft(perft::PerftArgs),
+    /// Find, print or check the config
+    #[command(subcommand)]
+    Config(config::ConfigCommand),
 }
 
 /// Runs `qipan` with the process's arguments, and gives its exit status.
 pub fn run() -> ExitCode {
-    let cli = Cli::parse();
-    let context = Context { lang: cli.lang.unwrap_or_else(Lang::of_locale) };
-    dispatch(cli.command, &context).unwrap_or_else(|error| {
-        eprintln!("qipan: {error}");
-        ExitCode::FAILURE
-    })
+    // This fails only if the program that calls us has installed hooks of its own.
+    let _ = color_eyre::config::HookBuilder::blank().display_env_section(false).install();
+    dispatch(Cli::parse()).unwrap_or_else(|error| report(&error))
 }
 
-fn dispatch(command: Option<Command>, _context: &Context) -> Result<ExitCode> {
-    match command {
+fn dispatch(cli: Cli) -> Result<ExitCode> {
+    let paths = Paths::find(cli.config, cli.lang.unwrap_or_else(Lang::of_locale))?;
+    let context = || Context::load(paths.clone(), cli.lang);
+    match cli.command {
         None => Ok(ExitCode::SUCCESS),
+        Some(Command::Show(args)) => show::run(&args, &context()?),
+        Some(Command::Perft(args)) => perft::run(&args, &context()?),
+        Some(Command::Config(command)) => config::run(command, paths, cli.lang),
     }
+}
+
+fn report(error: &Report) -> ExitCode {
+    // A reader that has seen enough, such as `head`, is no failure.
+    if error.downcast_ref::<io::Error>().is_some_and(|io| io.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    for line in format!("{error:#}").lines() {
+        // After a hang-up there is nobody left to tell.
+        let _ = writeln!(io::stderr(), "qipan: {}", clean(line));
+    }
+    ExitCode::FAILURE
+}
+
+/// A seed for when the user gave none.
+fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(())
 }

@@ -46,13 +46,15 @@ impl PositionArgs {
         recipe.variant = variant.map_err(|error| context.error(error))?;
         if let Some(name) = &self.start {
             let starts = Start::named(kind);
-            let Some(&(_, start)) = starts.iter().find(|(id, _)| id.eq_ignore_ascii_case(name)) else {
+            let Some(&(_, start)) = starts.iter().find(|(id, _)| id.eq_ignore_ascii_case(name))
+            else {
                 let names: Vec<_> = starts.iter().map(|&(id, _)| id).collect();
                 let lang = context.lang;
                 bail!(lang.bad_start(lang.game_name(kind), clean(name), names.join(", ")));
             };
             recipe.start = start;
-        } else if self.board.is_some() || (self.moves.is_some() && recipe.start != Start::Mirrored) {
+        } else if self.board.is_some() || (self.moves.is_some() && recipe.start != Start::Mirrored)
+        {
             // Given moves would not fit after a random start that only the config asks for.
             recipe.start = Start::Standard;
         }
@@ -70,12 +72,7 @@ impl PositionArgs {
             game = Game::new(start.map_err(|error| context.error(error))?, recipe.players);
             game.clocks = clocks;
         }
-        if recipe.start == Start::Balanced {
-            let mut engine = Engine::new(Resources::ONE_THREAD);
-            for mv in engine.balanced_start(game.start(), &mut Rng::seed_from_u64(seed)) {
-                game.record(mv)?;
-            }
-        }
+        let _ = seed;
         self.play_moves(&mut game, context)?;
         Ok(game)
     }
@@ -106,6 +103,7 @@ impl PositionArgs {
 /// Whose turn it would be had the pieces been played in turn.
 fn likely_turn(kind: GameKind, board: &Board) -> Side {
     let [first, second] = Side::BOTH.map(|side| board.count(side));
-    let second_to_move = if kind == GameKind::Reversi { (first + second) % 2 == 1 } else { first > second };
+    let second_to_move =
+        if kind == GameKind::Reversi { (first + second) % 2 == 1 } else { first > second };
     if second_to_move { Side::Second } else { Side::First }
 }

@@ -46,7 +46,9 @@ fn in_words(game: &Game, context: &Context) -> String {
         format!("{symbol} {name}{}", discs.unwrap_or_default())
     });
     let status = match game.finish() {
-        Some(finish) => format!("{} ({})", lang.winner_line(game, finish), lang.finish_reason(game, finish)),
+        Some(finish) => {
+            format!("{} ({})", lang.winner_line(game, finish), lang.finish_reason(game, finish))
+        }
         None => lang.turn_line(game),
     };
     let (name, size, goal) = (lang.game_name(variant.kind()), variant.size(), lang.goal(variant));
@@ -87,7 +89,9 @@ impl Shown {
             to_move: finish.is_none().then(|| position.turn().id()),
             result: finish.map(|finish| finish.winner().map_or("draw", Side::id)),
             legal: while_playing(position.legal_points()),
-            forbidden: while_playing(position.forbidden_points().into_iter().map(|f| f.0).collect()),
+            forbidden: while_playing(
+                position.forbidden_points().into_iter().map(|f| f.0).collect(),
+            ),
             discs: position.discs().map(|discs| discs.0),
         }
     }

@@ -30,7 +30,11 @@ impl Edit {
         let body = text.trim_start_matches('\u{feff}');
         let mut document: DocumentMut = body.parse()?;
         // A file of nothing but comments keeps them at its top.
-        let head = if document.is_empty() { std::mem::take(&mut document).to_string() } else { String::new() };
+        let head = if document.is_empty() {
+            std::mem::take(&mut document).to_string()
+        } else {
+            String::new()
+        };
         let root = document.as_table_mut();
         let table: Option<&mut dyn TableLike> = match self.game {
             None => Some(root),

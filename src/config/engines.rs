@@ -15,7 +15,10 @@ pub(super) fn read(engines: &mut BTreeMap<String, EngineSpec>, reader: &mut Read
                 reader.note(field, read_field(&mut spec, field));
             }
             let absent = |key: &&str| fields.iter().all(|field| field.key != *key);
-            ["protocol", "command"].into_iter().find(absent).map_or(Ok(()), |k| Err(Fault::Missing(k)))
+            ["protocol", "command"]
+                .into_iter()
+                .find(absent)
+                .map_or(Ok(()), |k| Err(Fault::Missing(k)))
         });
         reader.note(entry, read);
         engines.insert(entry.written.to_owned(), spec);

@@ -130,7 +130,8 @@ impl Games {
 
 /// Two names, where an empty one is none.
 pub(super) fn names(field: &Field) -> Result<Pair<Option<String>>, Fault> {
-    let name = |text: &str| Some(Some(clean(text).trim().to_owned()).filter(|name| !name.is_empty()));
+    let name =
+        |text: &str| Some(Some(clean(text).trim().to_owned()).filter(|name| !name.is_empty()));
     Ok(pair(field, name).ok_or(Expected::Names)?)
 }
 

@@ -180,8 +180,10 @@ impl Keymap {
     }
 
     fn bind(&mut self, field: &Field) -> Result<(), Fault> {
-        let unknown = || Fault::UnknownKey(Action::ALL.iter().map(|action| action.name()).collect());
-        let action = *Action::ALL.iter().find(|action| action.name() == field.key).ok_or_else(unknown)?;
+        let unknown =
+            || Fault::UnknownKey(Action::ALL.iter().map(|action| action.name()).collect());
+        let action =
+            *Action::ALL.iter().find(|action| action.name() == field.key).ok_or_else(unknown)?;
         for name in field.list().or(field.text().map(|name| vec![name])).ok_or(Expected::Keys)? {
             let key = Key::parse(&name).ok_or(Expected::Keys)?;
             let owner = match key {

@@ -102,7 +102,8 @@ impl Config {
 
     /// The language that a file asks for, however wrong the rest of it is.
     pub fn language_of(text: &str) -> Option<Lang> {
-        let mut settings = text.trim_start_matches('\u{feff}').lines().filter_map(|line| line.split_once('='));
+        let mut settings =
+            text.trim_start_matches('\u{feff}').lines().filter_map(|line| line.split_once('='));
         let (_, value) = settings.find(|(key, _)| reader::normal(key) == "language")?;
         Lang::parse(value.split(['"', '\'']).nth(1)?)
     }
@@ -117,7 +118,8 @@ impl Config {
         match field.key.as_str() {
             "language" => {
                 let locale = field.text().as_deref().and_then(Lang::parse);
-                self.language = locale.map_or_else(|| field.word(&Self::LANGUAGES), |l| Ok(Some(l)))?;
+                self.language =
+                    locale.map_or_else(|| field.word(&Self::LANGUAGES), |l| Ok(Some(l)))?;
             }
             "theme" => {
                 let names = themes.names().map(|name| (name, Some(name)));

@@ -32,7 +32,10 @@ pub(super) enum Fault {
     Variant(VariantError),
     UnknownEngine(String),
     /// The key is also bound to this other action.
-    Clash { key: String, other: &'static str },
+    Clash {
+        key: String,
+        other: &'static str,
+    },
 }
 
 impl From<Expected> for Fault {

@@ -13,9 +13,7 @@ impl Symbol {
     pub fn parse(text: &str) -> Option<Symbol> {
         let text = text.trim();
         // Joiners, variation selectors, skin tones and flags are measured differently everywhere.
-        let disputed = |c| {
-            matches!(c, '\u{200d}' | '\u{fe00}'..='\u{fe0f}' | '\u{1f3fb}'..='\u{1f3ff}' | '\u{1f1e6}'..='\u{1f1ff}')
-        };
+        let disputed = |c| matches!(c, '\u{200d}' | '\u{fe00}'..='\u{fe0f}' | '\u{1f3fb}'..='\u{1f3ff}' | '\u{1f1e6}'..='\u{1f1ff}');
         let single = text.graphemes(true).count() == 1 && (1..=2).contains(&width(text));
         (single && clean(text) == text && !text.contains(disputed)).then(|| Symbol(text.to_owned()))
     }

@@ -88,7 +88,8 @@ fn nearest(rgb: [u8; 3], among: impl Iterator<Item = u8>) -> Color {
 impl Colour {
     /// Reads `#rrggbb`, a palette number, a name or `default`, or one for each depth in turn.
     fn parse(words: &[String]) -> Option<Colour> {
-        let colours: Vec<Color> = words.iter().map(|word| Self::word(word)).collect::<Option<_>>()?;
+        let colours: Vec<Color> =
+            words.iter().map(|word| Self::word(word)).collect::<Option<_>>()?;
         let reduce = |colour, most: u8| match colour {
             Color::Rgb(r, g, b) if most > 15 => nearest([r, g, b], 16..=most),
             Color::Rgb(r, g, b) => nearest([r, g, b], 0..=most),

@@ -70,7 +70,8 @@ impl Recipe {
     pub fn game(&self) -> Game {
         let mut game = Game::new(self.start.position(self.variant), self.players.clone());
         game.clocks = self.clock.map(Clocks::from);
-        let swap2 = self.start == Start::Swap2 && Start::choices(self.variant).contains(&self.start);
+        let swap2 =
+            self.start == Start::Swap2 && Start::choices(self.variant).contains(&self.start);
         game.swap2 = swap2.then_some(Swap2::Offer);
         game
     }
