@@ -10,7 +10,9 @@ mod game;
 #[doc(hidden)]
 pub mod internals;
 mod protocol;
+mod record;
 pub mod rules;
+mod store;
 mod text;
 
 pub use cli::run;

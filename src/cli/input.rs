@@ -4,11 +4,14 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Args;
+use clap::error::ErrorKind;
 use color_eyre::eyre::{Result, bail};
 
+use super::file::Reading;
 use super::position::PositionArgs;
 use super::{Context, values};
 use crate::game::Game;
+use crate::record::Hints;
 use crate::rules::GameKind;
 
 #[derive(Args, Debug)]
@@ -31,10 +34,27 @@ impl InputArgs {
         context: &Context,
         mut each: impl FnMut(Game) -> Result<()>,
     ) -> Result<ExitCode> {
-        match self.source.to_str().and_then(GameKind::parse) {
-            Some(kind) => each(self.position.game(kind, context, super::fresh_seed())?)?,
-            None => bail!("files are not read yet"),
+        if let Some(kind) = self.source.to_str().and_then(GameKind::parse) {
+            each(self.position.game(kind, context, super::fresh_seed())?)?;
+            return Ok(ExitCode::SUCCESS);
         }
-        Ok(ExitCode::SUCCESS)
+        let reading = Reading::open(&self.source, &self.hints(context)?, context.lang)?;
+        Ok(reading.for_each(|record| each(record.game).map(|()| None))?.status())
+    }
+
+    /// What the flags say of a file, unless what was meant is a game with its name mistyped.
+    fn hints(&self, context: &Context) -> Result<Hints> {
+        let is_word =
+            self.source.to_str().is_some_and(|name| name.chars().all(char::is_alphabetic));
+        if is_word && !self.source.exists() {
+            let games = GameKind::ALL.map(GameKind::id).join(", ");
+            bail!(context.lang.record_or_game(self.source.display(), games));
+        }
+        let PositionArgs { size, win, rule, start, board, moves, .. } = &self.position;
+        if start.is_some() || board.is_some() || moves.is_some() {
+            let message = "--start, --board and --moves go with a GAME, not with a FILE\n";
+            clap::Error::raw(ErrorKind::ArgumentConflict, message).exit();
+        }
+        Ok(Hints { game: self.game, rule: *rule, size: *size, length: *win })
     }
 }

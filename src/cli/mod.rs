@@ -2,6 +2,8 @@
 
 mod config;
 mod context;
+mod convert;
+mod file;
 mod input;
 mod perft;
 mod position;
@@ -38,6 +40,8 @@ struct Cli {
 enum Command {
     /// Print a position or the games of a file
     Show(show::ShowArgs),
+    /// Write the games of a file in another format
+    Convert(convert::ConvertArgs),
     /// Count the lines of play to a depth
     Perft(perft::PerftArgs),
     /// Find, print or check the config
@@ -58,6 +62,7 @@ fn dispatch(cli: Cli) -> Result<ExitCode> {
     match cli.command {
         None => Ok(ExitCode::SUCCESS),
         Some(Command::Show(args)) => show::run(&args, &context()?),
+        Some(Command::Convert(args)) => convert::run(&args, &context()?),
         Some(Command::Perft(args)) => perft::run(&args, &context()?),
         Some(Command::Config(command)) => config::run(command, paths, cli.lang),
     }

@@ -46,6 +46,9 @@ pub(crate) struct Game {
     pub assisted: bool,
 }
 
+/// A place in a game to come back to without playing its moves again.
+pub(crate) struct Bookmark(NodeId, Position);
+
 impl Game {
     pub fn new(start: Position, players: Pair<Player>) -> Self {
         let mut game = Game {
@@ -179,6 +182,15 @@ impl Game {
         self.cursor = node;
         self.position = self.position_at(node);
         self.pass_if_forced();
+    }
+
+    pub fn bookmark(&self) -> Bookmark {
+        Bookmark(self.cursor, self.position.clone())
+    }
+
+    /// Moves the cursor to a bookmark of this game, and onto the first line from there.
+    pub fn return_to(&mut self, Bookmark(node, position): Bookmark) {
+        (self.cursor, self.position, self.tip) = (node, position, self.tree.end_of_line(node));
     }
 
     /// Steps back over one move, and the forced pass after it. False at the start.

@@ -6,6 +6,7 @@
 mod clean;
 mod game;
 mod protocol;
+mod record;
 mod rules;
 
 use std::fmt::Display;

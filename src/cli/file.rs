@@ -1,0 +1,115 @@
+//! Goes through the games of a file for a command, and tells of those that cannot be read.
+
+use std::io::{self, Write};
+use std::num::NonZero;
+use std::ops::Range;
+use std::path::Path;
+use std::process::ExitCode;
+
+use clap::Args;
+use color_eyre::eyre::{Result, bail, eyre};
+
+use super::values;
+use crate::record::{self, Collection, Hints, Record, Unread, WriteError};
+use crate::rules::{GameKind, LineRule, Size};
+use crate::text::{Describe, Lang, clean};
+
+#[derive(Args, Debug)]
+#[command(next_help_heading = "Where the file leaves it open")]
+pub(super) struct FileArgs {
+    /// tictactoe, gomoku, renju or reversi
+    #[arg(long, value_parser = values::game)]
+    game: Option<GameKind>,
+    /// Which rows count
+    #[arg(long, value_name = "freestyle|standard|caro", value_parser = values::rule)]
+    rule: Option<LineRule>,
+    /// The board's size
+    #[arg(long, value_name = "N|WxH", value_parser = values::size)]
+    size: Option<Size>,
+    /// How many in a row win
+    #[arg(long, value_name = "K")]
+    win: Option<u8>,
+}
+
+impl FileArgs {
+    pub fn hints(&self) -> Hints {
+        Hints { game: self.game, rule: self.rule, size: self.size, length: self.win }
+    }
+}
+
+/// Tells the user something that does not stop the command.
+pub(super) fn warn(message: String) {
+    // With stderr gone there is nobody to tell, and the exit status still says it.
+    let _ = writeln!(io::stderr(), "qipan: {}", clean(message));
+}
+
+pub(super) struct Reading<'a> {
+    path: &'a Path,
+    collection: Collection,
+    chosen: Range<usize>,
+    lang: Lang,
+}
+
+#[derive(Default)]
+pub(super) struct Tally {
+    pub read: usize,
+    pub failed: usize,
+}
+
+impl Tally {
+    pub fn status(&self) -> ExitCode {
+        if self.failed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    }
+}
+
+impl<'a> Reading<'a> {
+    pub fn open(path: &'a Path, hints: &Hints, lang: Lang) -> Result<Self> {
+        let collection = record::read_file(path, hints);
+        let collection = collection.map_err(|error| eyre!(lang.in_file(path, &error)))?;
+        let reading = Reading { path, chosen: 0..collection.len(), collection, lang };
+        if let Some(size) = reading.collection.guessed_size() {
+            reading.warn(lang.record_guessed_size(size));
+        }
+        Ok(reading)
+    }
+
+    pub fn keep_only(&mut self, number: NonZero<usize>) -> Result<()> {
+        if number.get() > self.collection.len() {
+            bail!(self.lang.record_no_such_game(number, self.collection.len()));
+        }
+        self.chosen = number.get() - 1..number.get();
+        Ok(())
+    }
+
+    /// Hands over each game that can be read. `each` may refuse one, which then counts as failed.
+    pub fn for_each(
+        &self,
+        mut each: impl FnMut(Record) -> Result<Option<WriteError>>,
+    ) -> Result<Tally> {
+        /// Beyond this many, games are only counted.
+        const MOST_REPORTS: usize = 20;
+        let (lang, mut tally, mut reports) = (self.lang, Tally::default(), 0..MOST_REPORTS);
+        let mut report = |message| reports.next().map(|_| self.warn(message));
+        for index in self.chosen.clone() {
+            let problem = match self.collection.record(index) {
+                Ok(mut record) => {
+                    if record.unread.remove(&Unread::LinesAroundSetup) {
+                        report(lang.record_at_game(index + 1, lang.record_mid_game_setup()));
+                    }
+                    each(record)?.map(|error| lang.record_at_game(index + 1, error.describe(lang)))
+                }
+                Err(error) => Some(error.describe(lang)),
+            };
+            *if problem.is_some() { &mut tally.failed } else { &mut tally.read } += 1;
+            problem.and_then(&mut report);
+        }
+        if tally.failed > 0 && self.chosen.len() > 1 {
+            self.warn(lang.record_left_out(tally.failed, self.chosen.len()));
+        }
+        Ok(tally)
+    }
+
+    fn warn(&self, message: String) {
+        warn(self.lang.record_in_file(self.path.display(), message));
+    }
+}

@@ -1,0 +1,196 @@
+//! A game as its file tells it, before the rules have looked at a move.
+
+use std::collections::BTreeSet;
+
+use super::error::Flaw;
+use super::hints::Settled;
+use super::{Cause, Flag, Summary, Unread, limits};
+use crate::game::{Assessment, Clocks, Ending, Finish, Info, Player, Swap2};
+use crate::rules::{Illegal, Move, NotationError, Pair, Point, Position, Side, Variant};
+
+/// One thing that a record says, in the order of the file.
+#[derive(Debug)]
+pub(super) enum Step {
+    Move {
+        number: usize,
+        side: Option<Side>,
+        mv: Move,
+    },
+    /// A variation begins. Until the first one ends, the steps are the main line's.
+    Open,
+    Close,
+    Setup(Setup),
+    Comment(String),
+    Ending(Ending),
+    Assessment(Assessment),
+    /// The game was left here.
+    Cursor,
+    /// Stepping forward from the cursor leads here.
+    Tip,
+}
+
+/// Pieces put down or lifted outside play.
+#[derive(Debug, Default)]
+pub(super) struct Setup {
+    /// Rectangles by two opposite corners, and what fills each.
+    pub fills: Vec<(Point, Point, Option<Side>)>,
+    pub turn: Option<Side>,
+}
+
+/// What a file says of the result. It counts only where the board shows none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Stated {
+    Nothing,
+    Unfinished,
+    Ended(Ending),
+}
+
+#[derive(Debug)]
+pub(super) struct Draft {
+    pub start: Position,
+    pub steps: Vec<Step>,
+    pub players: Pair<Player>,
+    pub info: Info,
+    pub result: Stated,
+    pub clocks: Option<Clocks>,
+    pub swap2: Option<Swap2>,
+    pub assisted: bool,
+    pub unread: BTreeSet<Unread>,
+    settled: Settled,
+    /// The moves so far on the line being read, and at each variation that is open.
+    played: usize,
+    branches: Vec<usize>,
+}
+
+impl Draft {
+    pub fn new(settled: Settled) -> Self {
+        const USUAL_STEPS: usize = 64;
+        Draft {
+            start: Position::new(settled.variant),
+            steps: Vec::with_capacity(USUAL_STEPS),
+            players: Pair::default(),
+            info: Info::default(),
+            result: Stated::Nothing,
+            clocks: None,
+            swap2: None,
+            assisted: false,
+            unread: BTreeSet::new(),
+            settled,
+            played: 0,
+            branches: Vec::new(),
+        }
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.settled.variant
+    }
+
+    pub fn played(&self) -> usize {
+        self.played
+    }
+
+    /// Names a player. `?` is how several programs write that they know no name.
+    pub fn name(&mut self, side: Side, name: &str) {
+        let name = one_line(name);
+        self.players[side].name = name.contains(|c| c != '?').then_some(name);
+    }
+
+    /// Remembers that the file has a property for which a game has no place.
+    pub fn skip(&mut self, property: &str) {
+        const MOST_NAMED: usize = 32;
+        let known = |unread: &Unread| matches!(unread, Unread::Property(name) if name == property);
+        if self.unread.len() < MOST_NAMED && !self.unread.iter().any(known) {
+            self.unread.insert(Unread::Property(property.to_owned()));
+        }
+    }
+
+    pub fn push(&mut self, step: Step) -> Result<(), Flaw> {
+        match step {
+            _ if self.steps.len() >= limits::STEPS => return Err(Cause::TooLong.into()),
+            Step::Open if self.branches.len() >= limits::NESTING => {
+                return Err(Cause::TooDeep.into());
+            }
+            Step::Open => self.branches.push(self.played),
+            Step::Close => self.played = self.branches.pop().unwrap_or_default(),
+            Step::Move { .. } => self.played += 1,
+            _ => {}
+        }
+        self.steps.push(step);
+        Ok(())
+    }
+
+    pub fn play(&mut self, side: Option<Side>, mv: Move) -> Result<(), Flaw> {
+        self.push(Step::Move { number: self.played + 1, side, mv })
+    }
+
+    /// Plays a move written as players write it: `h8`, `pass`.
+    pub fn play_named(&mut self, side: Option<Side>, name: &str) -> Result<(), Flaw> {
+        let mv = self.variant().parse_move(name).map_err(|error| self.bad_move(name, error))?;
+        self.play(side, mv)
+    }
+
+    /// Plays on a column and a row from the top left, which the file writes as `text`.
+    pub fn play_at(&mut self, col: i64, row: i64, text: impl Fn() -> String) -> Result<(), Flaw> {
+        let point = self.variant().size().point(col, row);
+        let point = point.ok_or_else(|| self.bad_move(&text(), NotationError::OffBoard))?;
+        self.play(None, Move::Place(point))
+    }
+
+    pub fn bad_move(&self, text: &str, error: NotationError) -> Flaw {
+        self.flaw(Cause::Notation(text.to_owned(), error))
+    }
+
+    /// A flaw where the next move should be.
+    pub fn flaw(&self, cause: Cause) -> Flaw {
+        self.flaw_at(self.played + 1, cause)
+    }
+
+    pub fn flaw_at(&self, number: usize, cause: Cause) -> Flaw {
+        let flag = match cause {
+            Cause::Notation(_, NotationError::OffBoard) if self.settled.size_assumed => {
+                Some(Flag::Size)
+            }
+            Cause::Illegal(_, Illegal::GameOver) | Cause::OutOfTurn(_) => {
+                self.settled.rule_assumed.then_some(Flag::Rule)
+            }
+            _ => None,
+        };
+        Flaw { cause, at: Some(number), flag }
+    }
+
+    /// The summary as the file has it, or else as playing the moves shows it.
+    pub fn summary(self) -> Result<Summary, Flaw> {
+        let result = match self.result {
+            Stated::Nothing => return Ok(Summary::of(&self.replay()?.game)),
+            Stated::Unfinished => None,
+            Stated::Ended(ending) => Some(Finish::Declared(ending).into()),
+        };
+        let main_line = self.steps.iter().take_while(|step| !matches!(step, Step::Close));
+        let moves = main_line.fold(0, |moves, step| match step {
+            Step::Move { mv: Move::Place(_), .. } => moves + 1,
+            Step::Setup(_) => 0,
+            _ => moves,
+        });
+        let variant = self.variant();
+        Ok(Summary { variant, players: self.players, info: self.info, result, moves })
+    }
+}
+
+/// The text with its line breaks, and no other control character.
+pub(super) fn plain(text: &str) -> String {
+    let unix = text.replace("\r\n", "\n");
+    let chars = unix.chars().filter_map(|c| match c {
+        '\n' | '\r' => Some('\n'),
+        '\t' => Some(' '),
+        _ => (!c.is_control()).then_some(c),
+    });
+    chars.collect()
+}
+
+/// The text as a name or a title.
+pub(super) fn one_line(text: &str) -> String {
+    if !text.contains(char::is_control) {
+        return text.trim().to_owned();
+    }
+    plain(text).trim().replace('\n', " ")
+}

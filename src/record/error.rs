@@ -1,0 +1,90 @@
+//! Why a file or one of its games cannot be read, and why a game cannot be written.
+
+use std::io;
+
+use super::Format;
+use crate::rules::{GameKind, Illegal, NotationError, SetupError, VariantError};
+
+/// Why no game of a file can be read.
+#[derive(Debug)]
+pub(crate) enum ReadError {
+    Io(io::Error),
+    TooLarge,
+    TooManyGames,
+    Empty,
+    Unrecognised,
+    /// A WTHOR file of names or of solitaires.
+    WthorWithoutGames,
+}
+
+/// Why one game of a file cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct GameError {
+    /// Counted from 1.
+    pub game: usize,
+    pub flaw: Flaw,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Flaw {
+    pub cause: Cause,
+    /// The move, counted from 1 along its line as the file writes it.
+    pub at: Option<usize>,
+    /// What the file leaves open, where assuming otherwise may be the cure.
+    pub flag: Option<Flag>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Flag {
+    Rule,
+    Size,
+}
+
+/// The strings are as the file has them, and not yet safe to print.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Cause {
+    Illegal(String, Illegal),
+    Notation(String, NotationError),
+    OutOfTurn(String),
+    CutOff,
+    /// Text that the format has no place for.
+    Unexpected(String),
+    BadBoard,
+    MayBeGo,
+    OtherGame(String),
+    UnknownRule(String),
+    Variant(VariantError),
+    Setup(SetupError),
+    TooDeep,
+    TooLong,
+    NewerVersion(u32),
+}
+
+impl Cause {
+    pub(super) fn bad_property(name: &str, value: &str) -> Cause {
+        Cause::Unexpected(format!("{name}[{value}]"))
+    }
+}
+
+impl From<Cause> for Flaw {
+    fn from(cause: Cause) -> Self {
+        Flaw { cause, at: None, flag: None }
+    }
+}
+
+/// Why a format cannot hold a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct WriteError {
+    pub format: Format,
+    pub reason: Unwritable,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unwritable {
+    Game(GameKind),
+    /// It does not begin from the usual start.
+    Start,
+    Pass,
+    NoMoves,
+    SecondGame,
+}

@@ -1,0 +1,156 @@
+//! GGF, the Reversi records of game servers and of the NBoard protocol.
+
+use jiff::Timestamp;
+
+use super::brackets::{Token, Tokens, letter, mover, put, stray, unescape};
+use super::draft::{Draft, Stated, one_line};
+use super::error::Flaw;
+use super::summary::ending_by_score;
+use super::writer::{final_position, main_line, written_name};
+use super::{Cause, Hints, obf};
+use crate::game::{Ending, Finish, Game};
+use crate::rules::{Move, Position, Side, Size};
+
+/// The properties before the first move.
+fn header(text: &str) -> impl Iterator<Item = (std::borrow::Cow<'_, str>, &str)> {
+    let tokens = Tokens::new(text).skip_while(|token| matches!(token, Token::Open | Token::Node));
+    tokens.map_while(|token| match token {
+        Token::Property(name, value) if mover(&name).is_none() => Some((name, value.trim())),
+        _ => None,
+    })
+}
+
+/// Whether a game in brackets is GGF and not SGF, which numbers its games.
+pub(super) fn recognises(text: &str) -> bool {
+    let mut named = false;
+    for (name, value) in header(text) {
+        match &*name {
+            "FF" | "SZ" => return false,
+            "GM" if value.parse::<u32>().is_ok() => return false,
+            "GM" | "BO" => named = true,
+            _ => {}
+        }
+    }
+    named
+}
+
+pub(super) fn parse(text: &str, hints: &Hints) -> Result<Draft, Flaw> {
+    let mut draft = begin(text, hints)?;
+    for token in Tokens::new(text).skip(1) {
+        match token {
+            Token::Property(name, value) => property(&mut draft, &name, value)?,
+            Token::Close => return Ok(draft),
+            Token::Node => {}
+            Token::Open => return Err(draft.flaw(stray("("))),
+            Token::Stray(text) => return Err(draft.flaw(stray(text))),
+        }
+    }
+    Err(draft.flaw(Cause::CutOff))
+}
+
+/// A draft with the starting position.
+fn begin(text: &str, hints: &Hints) -> Result<Draft, Cause> {
+    let (mut size, mut start) = (None, None);
+    for (name, value) in header(text) {
+        let is = |word: &str| value.eq_ignore_ascii_case(word);
+        match &*name {
+            "GM" if !is("othello") && !is("reversi") => {
+                return Err(Cause::OtherGame(format!("GM[{value}]")));
+            }
+            // In an "anti" game the fewer discs win.
+            "TY" if value.contains(['a', 'A']) => {
+                return Err(Cause::OtherGame(format!("TY[{value}]")));
+            }
+            "TY" => {
+                let digits = value.split(|c: char| !c.is_ascii_digit());
+                size = digits.into_iter().find_map(Size::parse);
+            }
+            "BO" => {
+                let squares = value.trim_start_matches(|c: char| c.is_ascii_digit());
+                start = Some(obf::position(squares).ok_or(Cause::BadBoard)?);
+            }
+            _ => {}
+        }
+    }
+    let size = start.as_ref().map(|start: &Position| start.variant().size()).or(size);
+    let mut draft = Draft::new(hints.reversi(size)?);
+    if let Some(start) = start {
+        draft.start = start;
+    }
+    Ok(draft)
+}
+
+fn property(draft: &mut Draft, name: &str, value: &str) -> Result<(), Flaw> {
+    if let Some(side) = mover(name) {
+        let (mv, figures) = value.split_once('/').unwrap_or((value, ""));
+        if !figures.is_empty() {
+            draft.skip("B/W[/eval/time]");
+        }
+        return draft.play_named(Some(side), mv);
+    }
+    let text = one_line(&unescape(value));
+    match name {
+        "PB" => draft.name(Side::First, &text),
+        "PW" => draft.name(Side::Second, &text),
+        "PC" => draft.info.event = text,
+        "DT" => draft.info.date = date(text),
+        "RE" => draft.result = ending(&text).map_or(Stated::Nothing, Stated::Ended),
+        "GM" | "TY" | "BO" => {}
+        _ => draft.skip(name),
+    }
+    Ok(())
+}
+
+/// Servers of some years wrote seconds since 1970.
+fn date(text: String) -> String {
+    const LARGER_THAN_ANY_DATE: i64 = 99_999_999;
+    let seconds = text.parse().ok().filter(|&seconds| seconds > LARGER_THAN_ANY_DATE);
+    let time = seconds.and_then(|seconds| Timestamp::from_second(seconds).ok());
+    time.map_or(text, |time| time.strftime("%Y-%m-%d").to_string())
+}
+
+/// Reads Black's margin and the reason after it. A bare zero is also what unfinished games have.
+fn ending(text: &str) -> Option<Ending> {
+    let (margin, reason) = text.split_once(':').unwrap_or((text, ""));
+    let ending = ending_by_score(margin.parse::<f64>().ok()?.partial_cmp(&0.0)?);
+    match (ending, reason) {
+        (Ending::AgreedDraw, "") => None,
+        (Ending::Awarded(winner), "r" | "R") => Some(Ending::Resigned(winner.opponent())),
+        (Ending::Awarded(winner), "t" | "T") => Some(Ending::OutOfTime(winner.opponent())),
+        _ => Some(ending),
+    }
+}
+
+fn result_text(game: &Game) -> String {
+    let Some(finish) = game.result() else { return "?".to_owned() };
+    let sign = finish.winner().map_or(0, |winner| if winner == Side::First { 1 } else { -1 });
+    let whole_board = sign * game.variant().size().area() as i32;
+    let (margin, reason) = match finish {
+        Finish::Played(_) => (final_position(game).disc_margin(Side::First), ""),
+        Finish::Declared(Ending::Resigned(_)) => (whole_board, ":r"),
+        Finish::Declared(Ending::OutOfTime(_)) => (whole_board, ":t"),
+        Finish::Declared(_) => (whole_board, ":s"),
+    };
+    format!("{margin:+}.000{reason}")
+}
+
+pub(super) fn write(out: &mut String, game: &Game) {
+    let (start, width) = (game.start(), game.variant().size().width);
+    out.push_str("(;GM[Othello]");
+    put(out, "PC", &one_line(&game.info.event));
+    put(out, "DT", &one_line(&game.info.date));
+    for (side, name) in Side::BOTH.into_iter().zip(["PB", "PW"]) {
+        put(out, name, &written_name(&game.players[side]).unwrap_or_else(|| "?".to_owned()));
+    }
+    put(out, "RE", &result_text(game));
+    put(out, "TY", &width.to_string());
+    put(out, "BO", &format!("{width} {}", obf::position_text(start, " ").replace('X', "*")));
+    let mut side = start.turn();
+    for mv in main_line(game) {
+        let name = if mv == Move::Pass { "PA".to_owned() } else { game.variant().move_name(mv) };
+        out.extend([letter(side), '[']);
+        out.extend([&name.to_ascii_uppercase(), "]"]);
+        side = side.opponent();
+    }
+    out.push_str(";)\n");
+}

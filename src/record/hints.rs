@@ -1,0 +1,89 @@
+//! Settles which game a record is of, from what it states and what the user adds.
+
+use super::Cause;
+use crate::rules::{GameKind, LineRule, Size, Variant};
+
+/// What is known of a variant. The user's hints count only where the file is silent.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Hints {
+    pub game: Option<GameKind>,
+    pub rule: Option<LineRule>,
+    pub size: Option<Size>,
+    /// How many in a row win.
+    pub length: Option<u8>,
+}
+
+/// A variant, and which parts of it nobody stated.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Settled {
+    pub variant: Variant,
+    pub rule_assumed: bool,
+    pub size_assumed: bool,
+}
+
+impl Hints {
+    /// What the name of a rule or a league says, or a Gomocup rule number. `None` if unknown.
+    pub(super) fn of_rule_name(name: &str) -> Option<Hints> {
+        const RENJU_OPENINGS: [&str; 6] =
+            ["rif", "yamaguchi", "soosorv", "taraguchi", "tarannikov", "sakata"];
+        let name = name.to_lowercase().replace([' ', '-', '_'], "");
+        let has = |words: &[&str]| words.iter().any(|word| name.contains(word));
+        let game = |game| Some(Hints { game: Some(game), ..Hints::default() });
+        let rule = |rule| Some(Hints { rule: Some(rule), ..Hints::default() });
+        match name.as_str() {
+            "0" => rule(LineRule::Freestyle),
+            "1" => rule(LineRule::Standard),
+            "4" => game(GameKind::Renju),
+            "9" => rule(LineRule::Caro),
+            _ if has(&["renju", "连珠", "連珠", "有禁"]) => game(GameKind::Renju),
+            _ if RENJU_OPENINGS.iter().any(|word| name.starts_with(word)) => game(GameKind::Renju),
+            _ if has(&["caro"]) => rule(LineRule::Caro),
+            _ if has(&["free", "fastgame", "无禁"]) => rule(LineRule::Freestyle),
+            _ if has(&["standard", "exact"]) => rule(LineRule::Standard),
+            _ if has(&["tictactoe"]) => game(GameKind::TicTacToe),
+            _ if has(&["gomoku", "swap", "五子棋", "五目"]) => game(GameKind::Gomoku),
+            _ => None,
+        }
+    }
+
+    /// What a file's name for its rule says. One that is unknown needs the user's word.
+    pub(super) fn stated_rule(&self, name: &str) -> Result<Hints, Cause> {
+        let settled = name.is_empty() || self.names_line_game();
+        Hints::of_rule_name(name)
+            .or(settled.then(Hints::default))
+            .ok_or_else(|| Cause::UnknownRule(name.to_owned()))
+    }
+
+    pub(super) fn names_line_game(&self) -> bool {
+        let has_line_options = self.rule.is_some() || self.length.is_some();
+        self.game.map_or(has_line_options, |game| game != GameKind::Reversi)
+    }
+
+    /// The k-in-a-row game of a file that states this much.
+    pub(super) fn line_game(&self, stated: Hints) -> Result<Settled, Cause> {
+        let hinted = self.game.filter(|&game| match game {
+            GameKind::Reversi => false,
+            _ => stated.rule.is_none() || game.has_line_options(),
+        });
+        let (named, size) = (stated.game.or(hinted), stated.size.or(self.size));
+        let no_room_for_five = size.is_some_and(|size| size.width.max(size.height) < 5);
+        let kind =
+            named.unwrap_or(if no_room_for_five { GameKind::TicTacToe } else { GameKind::Gomoku });
+        let open = if stated.game == Some(GameKind::Renju) { Hints::default() } else { *self };
+        let (rule, length) = (stated.rule.or(open.rule), stated.length.or(open.length));
+        let board = size.unwrap_or(Variant::standard(kind).size());
+        Ok(Settled {
+            variant: Variant::custom(kind, board, length, rule).map_err(Cause::Variant)?,
+            rule_assumed: rule.is_none() && kind != GameKind::Renju,
+            size_assumed: size.is_none(),
+        })
+    }
+
+    /// Reversi, on the board that the file states, if it does.
+    pub(super) fn reversi(&self, stated: Option<Size>) -> Result<Settled, Cause> {
+        let size = stated.or(self.size);
+        let board = size.unwrap_or(Variant::standard(GameKind::Reversi).size());
+        let variant = Variant::new(GameKind::Reversi, board).map_err(Cause::Variant)?;
+        Ok(Settled { variant, rule_assumed: false, size_assumed: size.is_none() })
+    }
+}

@@ -1,0 +1,87 @@
+//! Tells the moves on a line of text from the titles and labels around them.
+
+use crate::record::lines::is_comment;
+use crate::record::words::{Found, Word, words};
+
+/// More words than the moves and move numbers of any game.
+const MOST_WORDS: usize = 4096;
+/// A word this short among moves is a mistyped move rather than a label.
+const MISTYPED: usize = 2;
+
+#[derive(Default)]
+pub(super) struct Line<'a> {
+    pub words: Vec<Found<'a>>,
+    /// A name before or after the moves.
+    pub label: &'a str,
+}
+
+impl<'a> Line<'a> {
+    pub fn read(text: &'a str) -> Self {
+        if is_comment(text) {
+            return Line::default();
+        }
+        let line = Self::with_label_after(text);
+        if line.words.first().is_some_and(|first| first.word == Word::Other)
+            && let Some((label, rest)) = text.split_once([':', '：', '\t', '='])
+        {
+            let labelled = Self::with_label_after(rest);
+            if labelled.holds_moves() {
+                return Line { label, ..labelled };
+            }
+        }
+        line
+    }
+
+    fn with_label_after(text: &'a str) -> Self {
+        let mut words: Vec<_> = words(text).take(MOST_WORDS).collect();
+        let other = words.iter().position(|found| found.word == Word::Other);
+        let label = other.filter(|&index| opens_label(text, &words, index)).map_or("", |index| {
+            let label = &text[words[index].at..];
+            words.truncate(index);
+            label
+        });
+        Line { words, label }
+    }
+
+    pub fn moves(&self) -> usize {
+        self.words.iter().filter(|found| found.is_move()).count()
+    }
+
+    fn others(&self) -> impl Iterator<Item = &Found<'a>> {
+        self.words.iter().filter(|found| found.word == Word::Other)
+    }
+
+    /// Whether it is mostly moves, and so not a title that happens to have an "A1" in it.
+    pub fn holds_moves(&self) -> bool {
+        let first = self.words.iter().find(|found| found.is_move() || found.word == Word::Other);
+        self.moves() + usize::from(first.is_some_and(Found::is_move)) > self.others().count()
+    }
+
+    /// Whether it would be moves, had they been typed right.
+    pub fn is_mistyped(&self) -> bool {
+        self.others().next().is_some() && self.others().all(|found| found.text.len() <= MISTYPED)
+    }
+
+    /// The move number that it opens with.
+    pub fn number(&self) -> Option<usize> {
+        match self.words.first()?.word {
+            Word::Count(number) | Word::Number(number) => Some(number),
+            _ => None,
+        }
+    }
+}
+
+/// A label is a comment, or follows a score, or is set off from the moves and has none in it.
+fn opens_label(text: &str, words: &[Found], index: usize) -> bool {
+    let (before, [first, after @ ..]) = words.split_at(index) else { return false };
+    let Some(last) = before.last().filter(|_| before.iter().any(Found::is_move)) else {
+        return false;
+    };
+    let end = |found: &Found| found.at + found.text.len();
+    let gap = &text[end(last)..first.at];
+    let run_together = matches!(before, [.., one, other] if end(one) == other.at);
+    let set_off =
+        gap.contains(['\t', '(']) || gap.contains("  ") || (run_together && !gap.is_empty());
+    let is_name = text.len() - first.at > MISTYPED && !after.iter().any(Found::is_move);
+    is_comment(first.text) || matches!(last.word, Word::Score(..)) || (set_off && is_name)
+}

@@ -1,0 +1,97 @@
+//! Finds the games in a text of moves: usually one a line, but a game may run over many.
+
+use std::ops::Range;
+
+use super::line::Line;
+use super::reversi_moves;
+use crate::record::words::Word;
+use crate::record::{Hints, lines};
+
+/// A line of up to this many moves is one turn or one round of a game.
+const ROUND: usize = 2;
+/// A line of this many moves may have been wrapped.
+const WRAPPED: usize = 10;
+
+pub(in crate::record) fn split<'a>(
+    text: &'a str,
+    hints: &'a Hints,
+) -> impl Iterator<Item = Range<usize>> + 'a {
+    let mut lines = lines::spans(text);
+    let mut game: Option<Gathered> = None;
+    let (mut title, mut adjacent) = (None, false);
+    std::iter::from_fn(move || {
+        for (span, text) in lines.by_ref() {
+            let line = Line::read(text);
+            let follows = std::mem::take(&mut adjacent);
+            if !(line.holds_moves() || (follows && line.is_mistyped())) {
+                title = text.contains(char::is_alphabetic).then_some(span.start).or(title);
+                continue;
+            }
+            adjacent = true;
+            let title = title.take();
+            match &mut game {
+                Some(game) if game.goes_on(&line, title.is_some(), follows, hints) => {
+                    game.add(&line, span.end);
+                }
+                _ => {
+                    let mut next = Gathered::new(title.unwrap_or(span.start), &line);
+                    next.add(&line, span.end);
+                    if let Some(done) = game.replace(next) {
+                        return Some(done.span);
+                    }
+                }
+            }
+        }
+        game.take().map(|game| game.span)
+    })
+}
+
+/// The lines of one game so far.
+struct Gathered {
+    span: Range<usize>,
+    moves: Vec<Word>,
+    /// How many moves the first line has.
+    width: usize,
+    /// A score or a label has closed it.
+    closed: bool,
+}
+
+impl Gathered {
+    fn new(start: usize, line: &Line) -> Self {
+        Gathered { span: start..start, moves: Vec::new(), width: line.moves(), closed: false }
+    }
+
+    fn add(&mut self, line: &Line, end: usize) {
+        /// No game is longer, so further lines need not be compared with more.
+        const LONGEST_GAME: usize = 1400;
+        let moves = line.words.iter().filter(|found| found.is_move()).map(|found| found.word);
+        self.moves.extend(moves.take(LONGEST_GAME.saturating_sub(self.moves.len())));
+        self.span.end = end;
+        let scored = line.words.last().is_some_and(|last| matches!(last.word, Word::Score(..)));
+        self.closed = scored || (line.moves() > ROUND && !line.label.is_empty());
+    }
+
+    fn goes_on(&self, line: &Line, titled: bool, adjacent: bool, hints: &Hints) -> bool {
+        let moves = || line.words.iter().filter(|found| found.is_move()).map(|found| found.word);
+        let (count, played) = (line.moves(), self.moves.len());
+        if let Some(number) = line.number() {
+            let counts = line.words.iter().filter(|found| matches!(found.word, Word::Count(_)));
+            let next = number == played + 1 || number == played / 2 + 1;
+            return number > 1 && !self.closed && (next || count <= ROUND || counts.count() > 1);
+        }
+        if count == 0 {
+            return true;
+        }
+        if titled || self.closed || moves().next() == self.moves.first().copied() {
+            return false;
+        }
+        if count <= ROUND && self.width <= ROUND {
+            return true;
+        }
+        if moves().any(|mv| mv != Word::Pass && self.moves.contains(&mv)) {
+            return false;
+        }
+        let wrapped = adjacent && self.width >= WRAPPED && count <= self.width * 3 / 2;
+        wrapped || reversi_moves(self.moves.iter().copied().chain(moves()), hints) == played + count
+    }
+}

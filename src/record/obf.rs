@@ -1,0 +1,81 @@
+//! OBF: Reversi positions, one a line, each perhaps with the scores of its moves.
+
+use std::ops::Range;
+
+use super::draft::{Draft, Step, one_line};
+use super::error::Flaw;
+use super::{Cause, Hints, lines};
+use crate::game::Game;
+use crate::rules::{Board, GameKind, Position, Side, Size, Variant};
+
+fn square(symbol: char) -> Option<Option<Side>> {
+    match symbol.to_ascii_uppercase() {
+        'X' | '*' | 'B' => Some(Some(Side::First)),
+        'O' | 'W' => Some(Some(Side::Second)),
+        '-' | '.' | '_' => Some(None),
+        _ => None,
+    }
+}
+
+fn symbols(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|&c| !c.is_whitespace() && !matches!(c, ',' | '"'))
+}
+
+/// Reads the squares in reading order and then the side to move, as GGF also writes them.
+pub(super) fn position(text: &str) -> Option<Position> {
+    let most = usize::from(*GameKind::Reversi.sides().end()).pow(2) + 1;
+    let mut squares = symbols(text).take(most + 1).map(square).collect::<Option<Vec<_>>>()?;
+    let turn = squares.pop()??;
+    let size = Size::square(u8::try_from(squares.len().isqrt()).ok()?);
+    let variant = Variant::new(GameKind::Reversi, size).ok()?;
+    let mut board = Board::new(size);
+    size.points().zip(&squares).for_each(|(point, &piece)| board.set(point, piece));
+    Position::from_board(variant, board, turn).ok().filter(|_| squares.len() == size.area())
+}
+
+/// Writes what [`position`] reads, with `separator` between the rows.
+pub(super) fn position_text(position: &Position, separator: &str) -> String {
+    let squares = position.board().rows().join(separator).replace('.', "-");
+    let turn = if position.turn() == Side::First { 'X' } else { 'O' };
+    format!("{} {turn}", squares.to_ascii_uppercase())
+}
+
+/// The position and what follows it.
+fn parts(line: &str) -> (&str, &str) {
+    line.split_once([';', '%', '#']).unwrap_or((line, ""))
+}
+
+pub(super) fn recognises(line: &str) -> bool {
+    const SMALLEST_BOARD: usize = 16;
+    let squares = || symbols(parts(line).0).map_while(square);
+    squares().nth(SMALLEST_BOARD).is_some() && squares().any(|piece| piece == Some(Side::Second))
+}
+
+/// The lines that are positions or damaged ones. Titles, rules and comments are passed over.
+pub(super) fn split(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let is_position = |line: &str| {
+        let (squares, all) = symbols(parts(line).0).fold((0, 0), |(squares, all), c| {
+            (squares + usize::from(square(c).is_some()), all + 1)
+        });
+        squares * 4 > all * 3 && line.contains(char::is_alphabetic)
+    };
+    lines::spans(text).filter(move |(_, line)| is_position(line)).map(|(span, _)| span)
+}
+
+pub(super) fn parse(line: &str, hints: &Hints) -> Result<Draft, Flaw> {
+    let (squares, scores) = parts(line.trim_start_matches('\u{feff}'));
+    let start = position(squares).ok_or(Cause::BadBoard)?;
+    let mut draft = Draft::new(hints.reversi(Some(start.variant().size()))?);
+    draft.start = start;
+    if scores.contains(char::is_alphanumeric) {
+        draft.push(Step::Comment(one_line(scores)))?;
+    }
+    Ok(draft)
+}
+
+/// Writes the position at the cursor. One that was set up keeps its side even if that must pass.
+pub(super) fn write(out: &mut String, game: &Game) {
+    let unplayed = game.position().board() == game.start().board();
+    let position = if unplayed { game.start() } else { game.position() };
+    out.extend([&position_text(position, ""), ";\n"]);
+}

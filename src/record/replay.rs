@@ -1,0 +1,185 @@
+//! Plays a draft through the rules, which makes it a game or finds its first flaw.
+
+use std::collections::BTreeSet;
+
+use super::Cause;
+use super::draft::{Draft, Setup, Stated, Step};
+use super::error::Flaw;
+use crate::game::{Bookmark, Game, NodeId, Notes, Tree};
+use crate::rules::{GameKind, Move, Pair, Point, Position, Rules, Side};
+
+/// A game that was read, with its cursor at the end of the main line.
+#[derive(Debug)]
+pub(crate) struct Record {
+    pub game: Game,
+    pub unread: BTreeSet<Unread>,
+    cursor: Option<NodeId>,
+    tip: Option<NodeId>,
+}
+
+/// Something in the file that the game does not hold.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Unread {
+    /// Pieces are set up after play began. The game starts from the last such place on the main
+    /// line, and other lines stop short of theirs.
+    LinesAroundSetup,
+    Property(String),
+}
+
+impl Record {
+    /// The game with its cursor where it was when qipan wrote it.
+    pub fn resumed(mut self) -> Game {
+        for node in [self.tip, self.cursor].into_iter().flatten() {
+            self.game.go_to(node);
+        }
+        self.game
+    }
+}
+
+impl Draft {
+    pub fn replay(self) -> Result<Record, Flaw> {
+        let game = Game::new(self.start.clone(), Pair::default());
+        let mut replay = Replay {
+            record: Record { game, unread: self.unread.clone(), cursor: None, tip: None },
+            node: Tree::ROOT,
+            branches: Vec::new(),
+            on_main_line: true,
+        };
+        replay.run(&self)?;
+        let Replay { mut record, .. } = replay;
+        let game = &mut record.game;
+        if game.cursor() != game.main_end() {
+            game.go_to(game.main_end());
+        }
+        if let (Stated::Ended(ending), None) = (self.result, game.finish()) {
+            game.declare(Some(ending));
+        }
+        (game.players, game.info) = (self.players, self.info);
+        (game.clocks, game.swap2, game.assisted) = (self.clocks, self.swap2, self.assisted);
+        Ok(record)
+    }
+}
+
+struct Replay {
+    record: Record,
+    /// The node of the last written move, which is not the cursor if a forced pass followed.
+    node: NodeId,
+    branches: Vec<(NodeId, Bookmark)>,
+    on_main_line: bool,
+}
+
+impl Replay {
+    fn run(&mut self, draft: &Draft) -> Result<(), Flaw> {
+        let mut steps = draft.steps.iter();
+        while let Some(step) = steps.next() {
+            match step {
+                &Step::Move { number, side, mv } => {
+                    self.play(side, mv).map_err(|cause| draft.flaw_at(number, cause))?;
+                }
+                Step::Open => self.branches.push((self.node, self.record.game.bookmark())),
+                Step::Close => self.close(&mut steps),
+                Step::Setup(setup) if self.on_main_line => self.set_up(setup)?,
+                Step::Setup(_) => {
+                    self.record.unread.insert(Unread::LinesAroundSetup);
+                    skip_variation(&mut steps);
+                    self.close(&mut steps);
+                }
+                Step::Comment(text) => {
+                    let comment = &mut self.notes().comment;
+                    comment.extend((!comment.is_empty()).then_some('\n'));
+                    comment.push_str(text);
+                }
+                &Step::Ending(ending) => self.notes().ending = Some(ending),
+                &Step::Assessment(assessment) => self.notes().assessment = Some(assessment),
+                Step::Cursor => self.record.cursor = Some(self.node),
+                Step::Tip => self.record.tip = Some(self.node),
+            }
+        }
+        Ok(())
+    }
+
+    fn notes(&mut self) -> &mut Notes {
+        self.record.game.notes_mut(self.node)
+    }
+
+    fn play(&mut self, side: Option<Side>, mv: Move) -> Result<(), Cause> {
+        let game = &mut self.record.game;
+        let variant = game.variant();
+        let illegal = |illegal| Cause::Illegal(variant.move_name(mv), illegal);
+        if game.implies(mv) {
+            self.node = game.cursor();
+            return Ok(());
+        }
+        let position = game.position();
+        if side == Some(position.turn().opponent()) && position.outcome().is_none() {
+            // Only in Renju can the other side have passed at will, unwritten.
+            if variant.kind() != GameKind::Renju {
+                return Err(Cause::OutOfTurn(variant.move_name(mv)));
+            }
+            game.record(Move::Pass).map_err(illegal)?;
+        }
+        let before = game.cursor();
+        game.record(mv).map_err(illegal)?;
+        let parent = game.tree().parent(game.cursor());
+        self.node = parent.filter(|&parent| parent != before).unwrap_or(game.cursor());
+        Ok(())
+    }
+
+    fn close<'a>(&mut self, steps: &mut impl Iterator<Item = &'a Step>) {
+        self.on_main_line = false;
+        if let Some((node, bookmark)) = self.branches.pop() {
+            self.node = node;
+            self.record.game.return_to(bookmark);
+        } else if steps.filter(|step| !matches!(step, Step::Close)).count() > 0 {
+            // What is left branches off before the set-up that the game now starts from.
+            self.record.unread.insert(Unread::LinesAroundSetup);
+        }
+    }
+
+    /// Starts the game afresh from the position as the set-up changes it.
+    fn set_up(&mut self, setup: &Setup) -> Result<(), Flaw> {
+        let game = &self.record.game;
+        let position = game.position();
+        if setup.fills.is_empty() && setup.turn.is_none_or(|turn| turn == position.turn()) {
+            return Ok(());
+        }
+        let mut board = position.board().clone();
+        for &(from, to, piece) in &setup.fills {
+            for row in from.row.min(to.row)..=from.row.max(to.row) {
+                for col in from.col.min(to.col)..=from.col.max(to.col) {
+                    board.set(Point::new(col, row), piece);
+                }
+            }
+        }
+        let first_leads = board.count(Side::First) > board.count(Side::Second);
+        let turn = setup.turn.unwrap_or(match game.variant().rules() {
+            Rules::Reversi => position.turn(),
+            Rules::Line { .. } if first_leads => Side::Second,
+            Rules::Line { .. } => Side::First,
+        });
+        let start = Position::from_board(game.variant(), board, turn).map_err(Cause::Setup)?;
+        if self.node != Tree::ROOT {
+            self.record.unread.insert(Unread::LinesAroundSetup);
+            (self.record.cursor, self.record.tip) = (None, None);
+        }
+        let notes = std::mem::take(self.notes());
+        self.record.game = Game::new(start, Pair::default());
+        self.node = Tree::ROOT;
+        *self.notes() = notes;
+        self.branches.clear();
+        Ok(())
+    }
+}
+
+/// Passes over the steps of the open variation, and its end.
+fn skip_variation<'a>(steps: &mut impl Iterator<Item = &'a Step>) {
+    let mut depth = 0_usize;
+    for step in steps {
+        match step {
+            Step::Open => depth += 1,
+            Step::Close if depth == 0 => return,
+            Step::Close => depth -= 1,
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! What an SGF game says of itself before play begins: which game it is, who plays and how it ends.
+
+use std::borrow::Cow;
+
+use super::{VERSION, values};
+use crate::game::Who;
+use crate::record::brackets::{Token, Tokens, mover, unescape};
+use crate::record::draft::{Draft, Stated, one_line};
+use crate::record::hints::Settled;
+use crate::record::writer::stand_in_name;
+use crate::record::{Cause, Hints};
+use crate::rules::{GameKind, Side, Size};
+
+const NAMES: [&str; 19] = [
+    "GM", "SZ", "RU", "KM", "HA", "PB", "PW", "GN", "EV", "DT", "RE", "QV", "QG", "QL", "QB", "QW",
+    "QT", "QS", "QA",
+];
+
+/// The first value of each of [`NAMES`].
+pub(super) struct Header<'a>([Option<Cow<'a, str>>; NAMES.len()]);
+
+impl<'a> Header<'a> {
+    /// Reads as far as the node of the first move, which for some programs is the root.
+    pub fn read(text: &'a str) -> Self {
+        let mut header = Header(Default::default());
+        let mut moved = false;
+        for token in Tokens::new(text) {
+            match token {
+                Token::Property(name, value) => {
+                    moved |= mover(&name).is_some();
+                    if let Some(index) = NAMES.iter().position(|&known| known == name) {
+                        header.0[index].get_or_insert_with(|| unescape(value));
+                    }
+                }
+                _ if moved => break,
+                _ => {}
+            }
+        }
+        header
+    }
+
+    /// Whether a game takes in all that this property says.
+    pub fn covers(&self, name: &str) -> bool {
+        match name {
+            "KM" | "HA" => !self.has_go_terms(),
+            // These describe the file rather than the game.
+            "FF" | "CA" | "AP" | "ST" => true,
+            _ => self.get(name).is_some(),
+        }
+    }
+
+    fn get(&self, name: &str) -> Option<&str> {
+        let index = NAMES.iter().position(|&known| known == name)?;
+        self.0[index].as_deref().map(str::trim).filter(|value| !value.is_empty())
+    }
+
+    fn parsed<T>(&self, name: &str, parse: impl Fn(&str) -> Option<T>) -> Result<Option<T>, Cause> {
+        let parse = |value| parse(value).ok_or_else(|| Cause::bad_property(name, value));
+        self.get(name).map(parse).transpose()
+    }
+
+    /// Komi or a handicap.
+    fn has_go_terms(&self) -> bool {
+        let counts = |value: &str| value.parse::<f64>().is_ok_and(|number| number != 0.0);
+        ["KM", "HA"].into_iter().filter_map(|name| self.get(name)).any(counts)
+    }
+
+    /// Whether it is marked as Go, and only its moves can show that it is not.
+    pub fn may_be_go(&self, hints: &Hints) -> bool {
+        let names_rule = self.get("RU").and_then(Hints::of_rule_name).is_some();
+        let usual_board = self.get("SZ").and_then(parse_size) == Some(Size::square(15));
+        let plain = usual_board && !self.has_go_terms() && self.get("RU").is_none();
+        matches!(self.get("GM"), None | Some("1"))
+            && !(names_rule || plain || hints.game.is_some() || hints.names_line_game())
+    }
+
+    fn settle(&self, hints: &Hints) -> Result<Settled, Cause> {
+        let size = self.parsed("SZ", parse_size)?;
+        match self.get("GM").map(str::to_ascii_lowercase).as_deref() {
+            Some("2" | "othello" | "reversi") => hints.reversi(size),
+            None | Some("1") if hints.game == Some(GameKind::Reversi) => hints.reversi(size),
+            _ if self.may_be_go(hints) && self.has_go_terms() => Err(Cause::MayBeGo),
+            None | Some("1" | "4") => {
+                let rule = hints.stated_rule(self.get("RU").unwrap_or_default())?;
+                let game = self.parsed("QG", GameKind::parse)?.or(rule.game);
+                let length = self.parsed("QL", |text| text.parse().ok())?;
+                hints.line_game(Hints { game, size, length, ..rule })
+            }
+            Some(other) => Err(Cause::OtherGame(format!("GM[{other}]"))),
+        }
+    }
+
+    /// A draft with all but the moves.
+    pub fn draft(&self, hints: &Hints) -> Result<Draft, Cause> {
+        let version = self.parsed("QV", |text| text.parse().ok())?;
+        if let Some(newer) = version.filter(|&version| version > VERSION) {
+            return Err(Cause::NewerVersion(newer));
+        }
+        let mut draft = Draft::new(self.settle(hints)?);
+        let text = |name| one_line(self.get(name).unwrap_or_default());
+        (draft.info.title, draft.info.event, draft.info.date) =
+            (text("GN"), text("EV"), text("DT"));
+        draft.result = match self.get("RE").and_then(values::parse_result) {
+            Some(ending) => Stated::Ended(ending),
+            None if version.is_some() => Stated::Unfinished,
+            None => Stated::Nothing,
+        };
+        for (side, name, who) in [(Side::First, "PB", "QB"), (Side::Second, "PW", "QW")] {
+            draft.name(side, self.get(name).unwrap_or_default());
+            let player = &mut draft.players[side];
+            player.who = self.parsed(who, Who::parse)?.unwrap_or_default();
+            player.name.take_if(|name| Some(&*name) == stand_in_name(&player.who).as_ref());
+        }
+        draft.clocks = self.parsed("QT", values::parse_clocks)?;
+        draft.swap2 = self.parsed("QS", values::parse_swap2)?;
+        draft.assisted = self.get("QA").is_some();
+        Ok(draft)
+    }
+}
+
+fn parse_size(text: &str) -> Option<Size> {
+    Size::parse(&text.replace(':', "x"))
+}

@@ -1,0 +1,174 @@
+//! The values of SGF properties, each written beside the way it is read.
+
+use std::time::Duration;
+
+use crate::engine::{Proof, Score, Value};
+use crate::game::{Assessment, Clocks, Ending, Finish, Swap2, TimeControl};
+use crate::record::brackets::letter;
+use crate::rules::{Move, NotationError, Pair, Point, Position, Side, Variant};
+
+/// A column letter and a row letter from the top left, or nothing for a pass.
+pub(super) fn move_text(mv: Move) -> String {
+    let letters = mv.point().into_iter().flat_map(|point| [point.col, point.row]);
+    letters.map(|index| char::from(b'a' + index)).collect()
+}
+
+/// Also reads `tt` as a pass where it is no point, and moves as players write them.
+pub(super) fn parse_move(variant: Variant, text: &str) -> Result<Move, NotationError> {
+    let text = text.trim();
+    let &[col, row] = text.as_bytes() else {
+        return if text.is_empty() { Ok(Move::Pass) } else { variant.parse_move(text) };
+    };
+    let letters = [col, row].map(|letter| letter.to_ascii_lowercase());
+    if !letters.iter().all(u8::is_ascii_lowercase) {
+        return variant.parse_move(text);
+    }
+    let point = Point::new(letters[0] - b'a', letters[1] - b'a');
+    match &letters {
+        _ if variant.size().contains(point) => Ok(Move::Place(point)),
+        b"tt" => Ok(Move::Pass),
+        b"pa" if variant.line_rule().is_none() => Ok(Move::Pass),
+        _ => Err(NotationError::OffBoard),
+    }
+}
+
+/// The corners of a rectangle such as `aa:cc`, or one point twice.
+pub(super) fn parse_area(variant: Variant, text: &str) -> Option<(Point, Point)> {
+    let (from, to) = text.split_once(':').unwrap_or((text, text));
+    let point = |text| parse_move(variant, text).ok()?.point();
+    Some((point(from)?, point(to)?))
+}
+
+pub(super) fn parse_side(text: &str) -> Option<Side> {
+    match text.trim().to_ascii_lowercase().as_str() {
+        "b" | "black" | "1" => Some(Side::First),
+        "w" | "white" | "2" => Some(Side::Second),
+        _ => None,
+    }
+}
+
+/// `B+R` and the like, for a game that finishes so in this position.
+pub(super) fn result_text(finish: Finish, position: &Position) -> String {
+    let Some(winner) = finish.winner() else { return "0".to_owned() };
+    let how = match finish {
+        Finish::Declared(Ending::Resigned(_)) => "R".to_owned(),
+        Finish::Declared(Ending::OutOfTime(_)) => "T".to_owned(),
+        Finish::Declared(Ending::Forfeited(_)) => "F".to_owned(),
+        Finish::Played(_) if position.discs().is_some() => position.disc_margin(winner).to_string(),
+        _ => String::new(),
+    };
+    format!("{}+{how}", letter(winner))
+}
+
+pub(super) fn parse_result(text: &str) -> Option<Ending> {
+    let text = text.trim().to_ascii_lowercase();
+    let (winner, how) = match text.as_str() {
+        "0" | "draw" | "d" | "jigo" | "和棋" => return Some(Ending::AgreedDraw),
+        "黑胜" => ("b", ""),
+        "白胜" => ("w", ""),
+        text => text.split_once('+')?,
+    };
+    let winner = parse_side(winner)?;
+    Some(match how.trim() {
+        "r" | "resign" => Ending::Resigned(winner.opponent()),
+        "t" | "time" => Ending::OutOfTime(winner.opponent()),
+        "f" | "forfeit" => Ending::Forfeited(winner.opponent()),
+        _ => Ending::Awarded(winner),
+    })
+}
+
+/// The time control and each side's seconds: `5+3:281.5:300`.
+pub(super) fn clocks_text(clocks: Clocks) -> String {
+    let [first, second] = clocks.left.0.map(|left| left.as_secs_f64());
+    format!("{}:{first}:{second}", clocks.control)
+}
+
+pub(super) fn parse_clocks(text: &str) -> Option<Clocks> {
+    /// More than increments can pile up, and little enough to add to an instant.
+    const MOST: Duration = Duration::from_secs(1 << 30);
+    let [control, first, second] = fields(text, ':')?;
+    let left = |text: &str| {
+        Duration::try_from_secs_f64(text.parse().ok()?).ok().filter(|&left| left <= MOST)
+    };
+    Some(Clocks {
+        control: TimeControl::parse(control)?,
+        left: Pair([left(first)?, left(second)?]),
+    })
+}
+
+pub(super) fn swap2_text(swap2: Swap2) -> String {
+    match swap2 {
+        Swap2::Offer => "offer".to_owned(),
+        Swap2::CounterOffer => "counter-offer".to_owned(),
+        Swap2::Settled { stones, swapped: true } => format!("swapped:{stones}"),
+        Swap2::Settled { stones, swapped: false } => format!("kept:{stones}"),
+    }
+}
+
+pub(super) fn parse_swap2(text: &str) -> Option<Swap2> {
+    let settled = [Swap2::OFFER_STONES, Swap2::COUNTER_OFFER_STONES]
+        .into_iter()
+        .flat_map(|stones| [true, false].map(|swapped| Swap2::Settled { stones, swapped }));
+    let mut stages = [Swap2::Offer, Swap2::CounterOffer].into_iter().chain(settled);
+    stages.find(|&stage| swap2_text(stage).eq_ignore_ascii_case(text))
+}
+
+/// The best move, its score and the played move's: `hh:120:loss/6/`.
+pub(super) fn assessment_text(assessment: Assessment) -> String {
+    let [best, played] = [assessment.best_score, assessment.played_score].map(score_text);
+    format!("{}:{best}:{played}", move_text(assessment.best))
+}
+
+pub(super) fn parse_assessment(variant: Variant, text: &str) -> Option<Assessment> {
+    let [best, best_score, played_score] = fields(text, ':')?;
+    Some(Assessment {
+        best: parse_move(variant, best).ok()?,
+        best_score: parse_score(best_score)?,
+        played_score: parse_score(played_score)?,
+    })
+}
+
+fn value_text(value: Value) -> &'static str {
+    match value {
+        Value::Loss => "loss",
+        Value::Draw => "draw",
+        Value::Win => "win",
+    }
+}
+
+fn score_text(score: Score) -> String {
+    match score {
+        Score::Estimate(estimate) => estimate.to_string(),
+        Score::Proved(Proof { value, plies, discs }) => {
+            let plies = plies.map(|plies| plies.to_string()).unwrap_or_default();
+            let discs = discs.map(|discs| discs.to_string()).unwrap_or_default();
+            format!("{}/{plies}/{discs}", value_text(value))
+        }
+    }
+}
+
+fn parse_score(text: &str) -> Option<Score> {
+    /// Far beyond any engine's scores, and far from overflowing when scores are compared.
+    const LARGEST_ESTIMATE: i32 = 1 << 24;
+    const LARGEST_COUNT: i16 = 1 << 12;
+    let Some([value, plies, discs]) = fields(text, '/') else {
+        let estimate = text.parse::<i32>().ok()?;
+        return Some(Score::Estimate(estimate.clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE)));
+    };
+    let count = |text: &str| match text {
+        "" => Some(None),
+        _ => text.parse().ok().filter(|n| (-LARGEST_COUNT..LARGEST_COUNT).contains(n)).map(Some),
+    };
+    let values = [Value::Loss, Value::Draw, Value::Win];
+    Some(Score::Proved(Proof {
+        value: values.into_iter().find(|&known| value_text(known).eq_ignore_ascii_case(value))?,
+        plies: count(plies)?.map(i16::unsigned_abs),
+        discs: count(discs)?,
+    }))
+}
+
+fn fields(text: &str, separator: char) -> Option<[&str; 3]> {
+    let (first, rest) = text.split_once(separator)?;
+    let (second, third) = rest.split_once(separator)?;
+    Some([first, second, third])
+}

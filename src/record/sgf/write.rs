@@ -1,0 +1,145 @@
+//! Writes a game as SGF, without recursion. Reversi is in Quarry's dialect.
+
+use super::{VERSION, values};
+use crate::game::{Finish, Game, NodeId, Tree};
+use crate::record::brackets::{letter, put};
+use crate::record::writer::{final_position, written_name};
+use crate::rules::{LineRule, Move, Position, Rules, Side, Size};
+
+const LINE_WIDTH: usize = 72;
+
+pub(in crate::record) fn write(out: &mut String, game: &Game) {
+    out.push_str("(;FF[4]");
+    variant(out, game);
+    info(out, game);
+    private(out, game);
+    start(out, game.start());
+    tree(out, game);
+    out.push_str(")\n");
+}
+
+fn variant(out: &mut String, game: &Game) {
+    let (number, rule) = match game.variant().line_rule() {
+        None => ("2", ""),
+        Some(LineRule::Freestyle) => ("4", "Freestyle"),
+        Some(LineRule::Standard) => ("4", "Standard"),
+        Some(LineRule::Caro) => ("4", "Caro"),
+        Some(LineRule::Renju) => ("4", "Renju"),
+    };
+    let Size { width, height } = game.variant().size();
+    put(out, "GM", number);
+    put(out, "CA", "UTF-8");
+    put(out, "AP", concat!("qipan:", env!("CARGO_PKG_VERSION")));
+    put(out, "SZ", &if width == height { width.to_string() } else { format!("{width}:{height}") });
+    put(out, "RU", rule);
+}
+
+fn info(out: &mut String, game: &Game) {
+    put(out, "GN", &game.info.title);
+    put(out, "EV", &game.info.event);
+    put(out, "DT", &game.info.date);
+    for (side, name) in Side::BOTH.into_iter().zip(["PB", "PW"]) {
+        put(out, name, &written_name(&game.players[side]).unwrap_or_default());
+    }
+    if let Some(finish) = game.result() {
+        put(out, "RE", &values::result_text(finish, &final_position(game)));
+    }
+}
+
+fn private(out: &mut String, game: &Game) {
+    out.push('\n');
+    put(out, "QV", &VERSION.to_string());
+    if let Rules::Line { length, .. } = game.variant().rules() {
+        put(out, "QG", game.variant().kind().id());
+        put(out, "QL", &length.to_string());
+    }
+    put(out, "QB", &game.players[Side::First].who.to_string());
+    put(out, "QW", &game.players[Side::Second].who.to_string());
+    put(out, "QT", &game.clocks.map(values::clocks_text).unwrap_or_default());
+    put(out, "QS", &game.swap2.map(values::swap2_text).unwrap_or_default());
+    put(out, "QA", if game.assisted { "1" } else { "" });
+}
+
+/// Every piece, since other programs put no discs down unasked, and any gap in the usual centre.
+fn start(out: &mut String, start: &Position) {
+    let (board, usual) = (start.board(), Position::new(start.variant()));
+    if *start == usual && start.discs().is_none() {
+        return;
+    }
+    for (name, piece) in [("AB", Some(Side::First)), ("AW", Some(Side::Second)), ("AE", None)] {
+        let points = board.size().points().filter(|&point| {
+            board.get(point) == piece && piece.or(usual.board().get(point)).is_some()
+        });
+        for (index, point) in points.enumerate() {
+            put(out, if index == 0 { name } else { "" }, &values::move_text(Move::Place(point)));
+        }
+    }
+    out.extend(['P', 'L', '[', letter(start.turn()), ']']);
+}
+
+enum Task {
+    Node(NodeId),
+    Bracket(char),
+}
+
+fn tree(out: &mut String, game: &Game) {
+    let tree = game.tree();
+    let marks = marks(game);
+    let mut tasks = vec![Task::Node(Tree::ROOT)];
+    let mut line_start = None;
+    while let Some(task) = tasks.pop() {
+        if line_start.is_some_and(|start| out.len() - start > LINE_WIDTH) {
+            out.push('\n');
+            line_start = Some(out.len());
+        }
+        match task {
+            Task::Bracket(bracket) => out.push(bracket),
+            Task::Node(id) => {
+                node(out, game, id, &marks);
+                match tree.children(id) {
+                    &[only] => tasks.push(Task::Node(only)),
+                    children => tasks.extend(children.iter().rev().flat_map(|&child| {
+                        [Task::Bracket(')'), Task::Node(child), Task::Bracket('(')]
+                    })),
+                }
+                line_start.get_or_insert_with(|| {
+                    out.push('\n');
+                    out.len()
+                });
+            }
+        }
+    }
+}
+
+/// The cursor and the end of its line, where they are not what a reader would take them to be.
+fn marks(game: &Game) -> Vec<(NodeId, &'static str)> {
+    let cursor = game.cursor();
+    let tip = game.line().last().copied().unwrap_or(cursor);
+    let marks = [(cursor, game.main_end(), "QH"), (tip, game.tree().end_of_line(cursor), "QF")];
+    let unusual = marks.into_iter().filter(|(node, usual, _)| node != usual);
+    unusual.map(|(node, _, name)| (node, name)).collect()
+}
+
+fn node(out: &mut String, game: &Game, id: NodeId, marks: &[(NodeId, &str)]) {
+    let (tree, start) = (game.tree(), game.start());
+    let notes = tree.notes(id);
+    let mut text = String::new();
+    put(&mut text, "C", &notes.comment);
+    if let Some(ending) = notes.ending {
+        put(&mut text, "QE", &values::result_text(Finish::Declared(ending), start));
+    }
+    if let Some(assessment) = notes.assessment {
+        put(&mut text, "QN", &values::assessment_text(assessment));
+    }
+    for (_, name) in marks.iter().filter(|(node, _)| *node == id) {
+        put(&mut text, name, "1");
+    }
+    // A forced pass has no node, unless something is to be said at it.
+    let goes_unsaid = |mv| mv == Move::Pass && game.variant().rules() == Rules::Reversi;
+    if let Some(mv) = tree.move_at(id).filter(|&mv| !(goes_unsaid(mv) && text.is_empty())) {
+        let side = if tree.ply(id) % 2 == 1 { start.turn() } else { start.turn().opponent() };
+        out.extend([';', letter(side), '[']);
+        out.extend([&values::move_text(mv), "]"]);
+    }
+    out.push_str(&text);
+}

@@ -1,0 +1,217 @@
+//! Writes games in a chosen format, and keeps count of what the format cannot hold.
+
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use super::draft::one_line;
+use super::{Hints, Unwritable, WriteError, ggf, moves, obf, psq, read, sgf};
+use crate::game::{Ending, Finish, Game, Info, Player, Who};
+use crate::rules::{GameKind, Move, Position, Rules, Variant};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Format {
+    Sgf,
+    Psq,
+    Ggf,
+    Obf,
+    /// Move strings or transcripts, one a line.
+    Moves,
+}
+
+impl Format {
+    pub const ALL: [Format; 5] =
+        [Format::Sgf, Format::Psq, Format::Ggf, Format::Obf, Format::Moves];
+
+    pub fn extension(self) -> &'static str {
+        match self {
+            Format::Sgf => "sgf",
+            Format::Psq => "psq",
+            Format::Ggf => "ggf",
+            Format::Obf => "obf",
+            Format::Moves => "txt",
+        }
+    }
+
+    /// The format that the path's extension names, in either case.
+    pub fn of_path(path: &Path) -> Option<Format> {
+        let extension = path.extension()?;
+        Self::ALL.into_iter().find(|format| extension.eq_ignore_ascii_case(format.extension()))
+    }
+
+    /// Why writing the game would make it another game.
+    fn refusal(self, game: &Game) -> Option<Unwritable> {
+        let is_reversi = game.variant().rules() == Rules::Reversi;
+        let other_game = Unwritable::Game(game.variant().kind());
+        match self {
+            Format::Sgf => None,
+            Format::Ggf | Format::Obf => (!is_reversi).then_some(other_game),
+            Format::Psq if is_reversi => Some(other_game),
+            _ if *game.start() != Position::new(game.variant()) => Some(Unwritable::Start),
+            Format::Psq => main_line(game).contains(&Move::Pass).then_some(Unwritable::Pass),
+            Format::Moves => main_line(game).is_empty().then_some(Unwritable::NoMoves),
+        }
+    }
+}
+
+/// Something of a game that a file was written without.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Dropped {
+    Moves,
+    Variations,
+    Comments,
+    Review,
+    Names,
+    /// The title, the event or the date.
+    Info,
+    /// An ending that the board does not show.
+    Result,
+    Clocks,
+    Swap2,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Written {
+    pub bytes: Vec<u8>,
+    pub dropped: BTreeSet<Dropped>,
+    /// The first variant that the file does not state and a reader would not assume.
+    pub unstated: Option<Variant>,
+}
+
+pub(crate) fn write(format: Format, games: &[Game]) -> Result<Written, WriteError> {
+    let mut writer = Writer::new(format);
+    games.iter().try_for_each(|game| writer.push(game))?;
+    Ok(writer.finish())
+}
+
+/// The game as SGF, which holds any game whole.
+pub(crate) fn to_sgf(game: &Game) -> String {
+    let mut text = String::new();
+    sgf::write(&mut text, game);
+    text
+}
+
+/// Takes games one at a time, so that a large collection is never in memory at once.
+pub(crate) struct Writer {
+    format: Format,
+    text: String,
+    games: usize,
+    written: Written,
+}
+
+impl Writer {
+    pub fn new(format: Format) -> Self {
+        Writer { format, text: String::new(), games: 0, written: Written::default() }
+    }
+
+    /// Adds a game. One that is refused leaves no trace.
+    pub fn push(&mut self, game: &Game) -> Result<(), WriteError> {
+        let format = self.format;
+        let second = (format == Format::Psq && self.games > 0).then_some(Unwritable::SecondGame);
+        if let Some(reason) = format.refusal(game).or(second) {
+            return Err(WriteError { format, reason });
+        }
+        let (start, out) = (self.text.len(), &mut self.text);
+        match format {
+            Format::Sgf => sgf::write(out, game),
+            Format::Psq => psq::write(out, game),
+            Format::Ggf => ggf::write(out, game),
+            Format::Obf => obf::write(out, game),
+            Format::Moves => moves::write(out, game),
+        }
+        self.games += 1;
+        self.written.dropped.extend(dropped(format, game));
+        if self.written.unstated.is_none() && !states_variant(format, &self.text[start..], game) {
+            self.written.unstated = Some(game.variant());
+        }
+        Ok(())
+    }
+
+    pub fn finish(mut self) -> Written {
+        let no_hints = Hints::default();
+        if self.format == Format::Moves && moves::split(&self.text, &no_hints).count() != self.games
+        {
+            // Lines that would read as one wrapped game are kept apart by titles.
+            let titled = |(line, number)| format!("# Game {number}\n{line}\n");
+            self.text = self.text.lines().zip(1..).map(titled).collect();
+        }
+        Written { bytes: self.text.into_bytes(), ..self.written }
+    }
+}
+
+/// Whether reading the text with no hint gives the game's variant.
+fn states_variant(format: Format, text: &str, game: &Game) -> bool {
+    let variant = game.variant();
+    if !matches!(format, Format::Psq | Format::Moves)
+        || variant == Variant::standard(GameKind::Reversi)
+    {
+        return true;
+    }
+    let summary =
+        read(text.as_bytes(), &Hints::default()).ok().and_then(|read| read.summary(0).ok());
+    summary.is_some_and(|summary| summary.variant == variant)
+}
+
+fn dropped(format: Format, game: &Game) -> Vec<Dropped> {
+    if format == Format::Sgf {
+        return Vec::new();
+    }
+    let tree = game.tree();
+    let notes = || tree.nodes().map(|node| tree.notes(node));
+    let mut names = game.players.0.iter().filter_map(|player| player.name.as_deref());
+    let ending = game.result().filter(|finish| matches!(finish, Finish::Declared(_)));
+    let (loses_name, loses_info, loses_result) = match format {
+        Format::Ggf => (
+            false,
+            !game.info.title.is_empty(),
+            matches!(ending, Some(Finish::Declared(Ending::Forfeited(_)))),
+        ),
+        _ => (
+            names.any(|name| format != Format::Psq || !psq::holds_name(name)),
+            game.info != Info::default(),
+            ending.is_some(),
+        ),
+    };
+    let losses = [
+        (
+            Dropped::Moves,
+            format == Format::Obf && main_line(game).iter().any(|&mv| mv != Move::Pass),
+        ),
+        (Dropped::Variations, tree.nodes().any(|node| tree.children(node).len() > 1)),
+        (Dropped::Comments, notes().any(|notes| !notes.comment.is_empty())),
+        (Dropped::Review, notes().any(|notes| notes.assessment.is_some())),
+        (Dropped::Names, loses_name),
+        (Dropped::Info, loses_info),
+        (Dropped::Result, loses_result),
+        (Dropped::Clocks, game.clocks.is_some()),
+        (Dropped::Swap2, game.swap2.is_some()),
+    ];
+    losses.into_iter().filter_map(|(dropped, lost)| lost.then_some(dropped)).collect()
+}
+
+pub(super) fn main_line(game: &Game) -> Vec<Move> {
+    game.tree().moves_to(game.main_end())
+}
+
+/// The position at the end of the main line.
+pub(super) fn final_position(game: &Game) -> Cow<'_, Position> {
+    match game.main_end() {
+        end if end == game.cursor() => Cow::Borrowed(game.position()),
+        end => Cow::Owned(game.position_at(end)),
+    }
+}
+
+/// What other programs are told that a player is called.
+pub(super) fn written_name(player: &Player) -> Option<String> {
+    let name = player.name.as_deref().map(one_line).filter(|name| !name.is_empty());
+    name.or_else(|| stand_in_name(&player.who))
+}
+
+/// What stands for the name of a program that was given none.
+pub(super) fn stand_in_name(who: &Who) -> Option<String> {
+    match who {
+        Who::Human => None,
+        Who::Computer(level) => Some(format!("qipan level {level}")),
+        Who::Engine(name) => Some(one_line(name)),
+    }
+}
