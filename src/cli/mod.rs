@@ -3,8 +3,10 @@
 mod config;
 mod context;
 mod convert;
+mod engine;
 mod file;
 mod input;
+mod matches;
 mod perft;
 mod position;
 mod show;
@@ -42,6 +44,10 @@ enum Command {
     Show(show::ShowArgs),
     /// Write the games of a file in another format
     Convert(convert::ConvertArgs),
+    /// Be an engine for another program, over stdin and stdout
+    Engine(engine::EngineArgs),
+    /// Play two engines against each other
+    Match(matches::MatchArgs),
     /// Count the lines of play to a depth
     Perft(perft::PerftArgs),
     /// Find, print or check the config
@@ -53,7 +59,7 @@ enum Command {
 pub fn run() -> ExitCode {
     // This fails only if the program that calls us has installed hooks of its own.
     let _ = color_eyre::config::HookBuilder::blank().display_env_section(false).install();
-    dispatch(Cli::parse()).unwrap_or_else(|error| report(&error))
+    dispatch(Cli::parse_from(engine::arguments())).unwrap_or_else(|error| report(&error))
 }
 
 fn dispatch(cli: Cli) -> Result<ExitCode> {
@@ -63,6 +69,8 @@ fn dispatch(cli: Cli) -> Result<ExitCode> {
         None => Ok(ExitCode::SUCCESS),
         Some(Command::Show(args)) => show::run(&args, &context()?),
         Some(Command::Convert(args)) => convert::run(&args, &context()?),
+        Some(Command::Engine(args)) => engine::run(&args, &context()?),
+        Some(Command::Match(args)) => matches::run(&args, &context()?),
         Some(Command::Perft(args)) => perft::run(&args, &context()?),
         Some(Command::Config(command)) => config::run(command, paths, cli.lang),
     }

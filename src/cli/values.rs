@@ -41,6 +41,10 @@ pub(super) fn clock(text: &str) -> Parsed<Option<TimeControl>> {
     }
 }
 
+pub(super) fn threads(text: &str) -> Parsed<usize> {
+    text.parse().ok().filter(|count| (1..=256).contains(count)).ok_or("use a number from 1 to 256")
+}
+
 pub(super) fn seconds(text: &str) -> Parsed<Duration> {
     let seconds = text.parse().ok().filter(|seconds| (0.001..=1e9).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or("use a number of seconds, 0.001 or more")

@@ -18,6 +18,13 @@ impl Stop {
     }
 }
 
+/// For a signal handler, which is given the bare flag.
+impl From<Arc<AtomicBool>> for Stop {
+    fn from(flag: Arc<AtomicBool>) -> Self {
+        Stop(flag)
+    }
+}
+
 /// Bounds on a search. The first one reached ends it; the default has none.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Limits {

@@ -3,9 +3,11 @@
 mod client;
 mod lines;
 mod matches;
+mod server;
 mod spec;
 mod words;
 
 pub(crate) use client::{EngineError, External};
-pub(crate) use matches::{Contestant, Elo, Halt, Match, Played, RandomOpenings};
+pub(crate) use matches::{Contestant, Halt, Match, Played, RandomOpenings};
+pub(crate) use server::{Settings, serve};
 pub(crate) use spec::{EngineSpec, Protocol};

@@ -3,4 +3,5 @@
 #![cfg(test)]
 
 mod commands;
+mod engines;
 mod support;

@@ -6,6 +6,8 @@ mod group;
 mod gtp;
 mod nboard;
 mod process;
+#[cfg(all(test, unix))]
+mod tests;
 
 use std::time::Duration;
 

@@ -6,7 +6,7 @@ mod tally;
 
 pub(crate) use contestant::Contestant;
 pub(crate) use openings::RandomOpenings;
-pub(crate) use tally::{Elo, Tally};
+use tally::Tally;
 
 use super::EngineError;
 use crate::engine::Limits;

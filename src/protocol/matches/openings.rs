@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 
 use crate::engine::{Engine, Limits, Resources, Rng, Scope, Score, Searcher, Value};
 use crate::game::Game;
-use crate::rules::{Board, Move, Rules};
+use crate::rules::{Board, Move, Pair, Position, Rules};
 
 /// Of this many random openings, the most even one is played.
 const TRIES: usize = 12;
@@ -23,21 +23,25 @@ const REACH: u8 = 3;
 
 /// Endless openings from one start, the same for the same seed.
 pub(crate) struct RandomOpenings {
-    start: Game,
+    start: Position,
     judge: Engine,
     rng: Rng,
     used: HashSet<Board>,
 }
 
 impl RandomOpenings {
-    pub fn new(start: Game, seed: u64) -> Self {
+    pub fn new(start: Position, seed: u64) -> Self {
         let (judge, rng) = (Engine::new(JUDGE), Rng::seed_from_u64(seed));
         RandomOpenings { start, judge, rng, used: HashSet::new() }
     }
 
+    fn unplayed(&self) -> Game {
+        Game::new(self.start.clone(), Pair::default())
+    }
+
     /// Random moves from the start, unless they end the game.
     fn attempt(&mut self) -> Option<Game> {
-        let mut game = self.start.clone();
+        let mut game = self.unplayed();
         let size = game.variant().size();
         let (most, reach) = match game.variant().rules() {
             Rules::Line { .. } => (MOST_STONES, REACH),
@@ -71,7 +75,7 @@ impl Iterator for RandomOpenings {
     fn next(&mut self) -> Option<Game> {
         let attempts: Vec<Game> = (0..TRIES).filter_map(|_| self.attempt()).collect();
         let best = attempts.into_iter().min_by_key(|game| self.flaws(game));
-        let opening = best.unwrap_or_else(|| self.start.clone());
+        let opening = best.unwrap_or_else(|| self.unplayed());
         self.used.insert(opening.position().board().clone());
         Some(opening)
     }
