@@ -4,7 +4,7 @@ mod level;
 mod limits;
 mod line;
 mod report;
-mod reversi;
+pub(crate) mod reversi;
 
 pub(crate) use level::Level;
 pub(crate) use limits::{Limits, Stop};
@@ -82,6 +82,14 @@ pub(crate) struct Engine {
 impl Engine {
     pub fn new(resources: Resources) -> Self {
         Engine { resources, loaded: None }
+    }
+
+    /// A few random Reversi moves from `start` that leave the game even. Other games get none.
+    pub fn balanced_start(&mut self, start: &Position, rng: &mut Rng) -> Vec<Move> {
+        match start.variant().rules() {
+            Rules::Reversi => reversi::balanced_start(start, rng),
+            Rules::Line { .. } => Vec::new(),
+        }
     }
 
     /// Only one game's tables are kept, so that memory does not add up.

@@ -1,0 +1,167 @@
+//! The 8x8 board, as one bit a square: a1 is bit 0, h1 bit 7 and h8 bit 63.
+
+use super::cpu::Cpu;
+use super::endgame::Endgame;
+use super::network::{NETWORK, Network};
+use super::node::{DISC, Node, Square, final_margin, stir};
+use super::patterns::Patterns;
+use super::stability;
+use crate::rules::Position;
+
+pub(super) const CORNERS: u64 = 0x8100_0000_0000_0081;
+
+/// The squares of a set, the lowest first.
+#[derive(Clone, Copy)]
+pub(super) struct Squares(pub u64);
+
+impl Iterator for Squares {
+    type Item = Square;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Square> {
+        if self.0 == 0 {
+            return None;
+        }
+        let square = self.0.trailing_zeros() as Square;
+        self.0 &= self.0 - 1;
+        Some(square)
+    }
+
+    #[inline(always)]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let count = self.0.count_ones() as usize;
+        (count, Some(count))
+    }
+}
+
+impl ExactSizeIterator for Squares {}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Bitboard<C> {
+    /// The discs of the side to move.
+    pub own: u64,
+    pub other: u64,
+    pub cpu: C,
+}
+
+impl<C: Cpu> Bitboard<C> {
+    pub fn new(position: &Position, cpu: C) -> Self {
+        let discs = |side| {
+            let pieces = position.board().pieces().filter(|&(_, owner)| owner == side);
+            pieces.fold(0, |discs, (point, _)| discs | 1 << (8 * point.row + point.col))
+        };
+        Bitboard { own: discs(position.turn()), other: discs(position.turn().opponent()), cpu }
+    }
+
+    #[inline(always)]
+    pub fn empty(self) -> u64 {
+        !(self.own | self.other)
+    }
+
+    #[inline(always)]
+    pub fn legal(self) -> u64 {
+        self.cpu.moves(self.own, self.other)
+    }
+
+    #[inline(always)]
+    pub fn flips(self, square: Square) -> u64 {
+        self.cpu.flips(self.own, self.other, square)
+    }
+
+    /// The position after a move whose flips are known.
+    #[inline(always)]
+    pub fn flipped(self, square: Square, flips: u64) -> Self {
+        Bitboard { own: self.other ^ flips, other: self.own ^ flips ^ 1 << square, ..self }
+    }
+
+    /// The network only knows positions with a move to make, so a forced pass is played first.
+    #[inline(always)]
+    pub fn evaluate_with(self, network: &Network) -> i32 {
+        let (discs, moves, sign) = match [self.legal(), self.pass().legal()] {
+            [0, 0] => return self.margin() * DISC,
+            [0, replies] => ([self.other, self.own], [replies, 0], -1),
+            moves => ([self.own, self.other], moves, 1),
+        };
+        // An opinion stays short of a wipe-out, so that a real one is preferred.
+        let most = 64 * DISC - 1;
+        sign * network.evaluate(self.cpu, &Patterns::new(discs, moves)).clamp(-most, most)
+    }
+}
+
+impl<C: Cpu> Node for Bitboard<C> {
+    type Moves = Squares;
+
+    const SOLVER_EMPTIES: u8 = 11;
+
+    #[inline(always)]
+    fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        self.cpu.run(work)
+    }
+
+    #[inline(always)]
+    fn prefetch<T>(self, value: &T) {
+        self.cpu.prefetch(value);
+    }
+
+    fn side(self) -> u8 {
+        8
+    }
+
+    fn stride(self) -> u8 {
+        8
+    }
+
+    #[inline(always)]
+    fn empties(self) -> u8 {
+        self.empty().count_ones() as u8
+    }
+
+    #[inline(always)]
+    fn moves(self) -> Squares {
+        Squares(self.legal())
+    }
+
+    #[inline(always)]
+    fn mobility(self) -> i32 {
+        let moves = self.legal();
+        (moves.count_ones() + (moves & CORNERS).count_ones()) as i32
+    }
+
+    #[inline(always)]
+    fn play(self, square: Square) -> Self {
+        self.flipped(square, self.flips(square))
+    }
+
+    #[inline(always)]
+    fn pass(self) -> Self {
+        Bitboard { own: self.other, other: self.own, ..self }
+    }
+
+    #[inline(always)]
+    fn margin(self) -> i32 {
+        final_margin(self.own.count_ones(), self.other.count_ones(), 64)
+    }
+
+    #[inline(always)]
+    fn key(self) -> u64 {
+        stir(stir(self.own) ^ self.other)
+    }
+
+    #[inline(always)]
+    fn evaluate(self) -> i32 {
+        self.run(
+            #[inline(always)]
+            move || self.evaluate_with(&NETWORK),
+        )
+    }
+
+    #[inline(always)]
+    fn ceiling(self, alpha: i32) -> Option<i32> {
+        stability::ceiling(self.own, self.other, alpha)
+    }
+
+    #[inline(always)]
+    fn solve(self, alpha: i32, endgame: &mut Endgame) -> i32 {
+        endgame.solve(self, alpha)
+    }
+}

@@ -1,0 +1,98 @@
+//! How the levels below the top choose a move.
+//!
+//! Each weighs what a search says against a beginner's instincts, with some whim. The lowest have
+//! only the instincts, so they lose as people do: by grabbing discs and opening up the corners.
+
+use rand::RngExt;
+
+use super::hundredths;
+use super::node::DISC;
+use crate::engine::{Candidate, Level, Rng};
+use crate::rules::{Move, Point, Position};
+
+/// A way to play. Worths are in hundredths of a disc.
+pub(super) struct Style {
+    pub depth: u8,
+    pub nodes: u64,
+    /// How many of the best moves come into question.
+    pub breadth: usize,
+    /// The weight of the search's score, in percent.
+    insight: i32,
+    /// The worth of each disc flipped.
+    greed: i32,
+    /// The worth of taking a corner.
+    corner: i32,
+    /// The cost of a move that lets the opponent take a corner.
+    wariness: i32,
+    /// The most that chance adds to a move's worth.
+    whim: i32,
+}
+
+const NOVICE: Style = Style {
+    depth: 1,
+    nodes: 1000,
+    breadth: usize::MAX,
+    insight: 0,
+    greed: 0,
+    corner: 0,
+    wariness: 0,
+    whim: DISC,
+};
+
+const fn thinker(depth: u8, nodes: u64, whim: i32) -> Style {
+    Style { depth, nodes, breadth: 3, insight: 100, whim, ..NOVICE }
+}
+
+const STYLES: [Style; 9] = [
+    NOVICE,
+    Style { greed: 100, corner: 600, whim: 200, ..NOVICE },
+    Style { greed: 60, corner: 1000, wariness: 300, whim: 300, ..NOVICE },
+    Style { insight: 40, greed: 80, corner: 500, wariness: 200, whim: 700, ..NOVICE },
+    Style { insight: 100, greed: 60, corner: 200, whim: 700, ..NOVICE },
+    thinker(2, 2000, 400),
+    thinker(3, 5000, 150),
+    thinker(6, 20_000, 100),
+    thinker(u8::MAX, 150_000, 50),
+];
+
+/// The top level's style for its first few moves, so that its games differ.
+pub(super) const OPENING: Style = thinker(u8::MAX, u64::MAX, 50);
+
+pub(super) const BEST: Style = Style { breadth: 1, ..OPENING };
+
+impl Style {
+    /// The top level has none.
+    pub fn of(level: Level) -> Option<&'static Style> {
+        STYLES.get(usize::from(level.get() - Level::RANDOM.get()))
+    }
+
+    /// Chooses among the candidates of a finished analysis.
+    pub fn pick(
+        &self,
+        position: &Position,
+        mut candidates: Vec<Candidate>,
+        rng: &mut Rng,
+    ) -> Candidate {
+        // In percent, which also makes ties too rare to favour any move.
+        let worths = candidates.iter().map(|candidate| {
+            let instinct = candidate.mv.point().map_or(0, |point| self.instinct(position, point));
+            self.insight * hundredths(candidate.score)
+                + 100 * instinct
+                + rng.random_range(0..=100 * self.whim)
+        });
+        let best = worths.enumerate().max_by_key(|&(_, worth)| worth);
+        candidates.swap_remove(best.map_or(0, |(index, _)| index))
+    }
+
+    fn instinct(&self, position: &Position, point: Point) -> i32 {
+        let last = position.board().size().width - 1;
+        let corners =
+            [(0, 0), (0, last), (last, 0), (last, last)].map(|(col, row)| Point::new(col, row));
+        let opens_a_corner = position.after(Move::Place(point)).is_ok_and(|next| {
+            corners.iter().any(|&corner| next.check(Move::Place(corner)).is_ok())
+        });
+        self.greed * position.flips(point).len() as i32
+            + self.corner * i32::from(corners.contains(&point))
+            - self.wariness * i32::from(opens_a_corner)
+    }
+}
