@@ -178,6 +178,21 @@ mod on_unix {
     }
 
     #[test]
+    fn an_engine_runs_in_its_own_folder_unless_an_argument_names_a_file_in_ours() {
+        for (command, folder) in
+            [(["./brain/sh", "-c", "pwd -P"], "brain"), (["./brain/sh", "where", "x"], "")]
+        {
+            let home = home_with("gomocup", &command, "");
+            home.write("where", "pwd -P");
+            fs::create_dir(home.path("brain")).unwrap();
+            symlink("/bin/sh", home.path("brain/sh")).unwrap();
+            let stderr = home.stderr(&words("match gomoku engine:other computer --games 1"), 0);
+            let folder = home.path(folder).canonicalize().unwrap();
+            assert!(stderr.trim_end().ends_with(folder.to_str().unwrap()), "{stderr}");
+        }
+    }
+
+    #[test]
     fn ctrl_c_keeps_the_games_so_far() {
         let home = home_with_script("[ -e once ] && sleep 600 > alive; : > once; exit", "");
         let (qipan, _alive) = start_match(&home);

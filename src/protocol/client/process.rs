@@ -1,6 +1,7 @@
 //! An engine's process: lines to it and from it, with a bound on every wait.
 
 use std::io::{self, Write};
+use std::path::{self, Path};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex};
@@ -45,10 +46,10 @@ pub(super) struct Process {
 
 impl Process {
     pub fn start(words: &[String], patience: Patience) -> Result<Process, EngineError> {
-        let program = words.first().map_or("", String::as_str);
+        let (program, arguments) =
+            words.split_first().map_or(("", words), |(program, rest)| (program.as_str(), rest));
         let failed = |cause| EngineError::CannotStart { program: program.to_owned(), cause };
-        let mut command = Command::new(program);
-        command.args(words.iter().skip(1));
+        let mut command = command(program, arguments);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let group = Group::around(&mut command);
         let mut child = command.spawn().map_err(|error| failed(error.kind()))?;
@@ -142,6 +143,21 @@ impl Process {
         let last_words = if complaint.is_empty() { last_output } else { complaint };
         EngineError::Crashed { status, last_words }
     }
+}
+
+/// An engine that is named by a path runs in its own folder, where it keeps its files: Rapfi would
+/// take any `config.toml` in ours for its own. But an argument that names a file here must work.
+fn command(program: &str, arguments: &[String]) -> Command {
+    let is_here =
+        |argument: &String| Path::new(argument).is_relative() && Path::new(argument).exists();
+    let moves = Path::new(program).components().count() > 1 && !arguments.iter().any(is_here);
+    let absolute = path::absolute(program).ok().filter(|_| moves);
+    let mut command = Command::new(absolute.as_deref().unwrap_or(Path::new(program)));
+    if let Some(folder) = absolute.as_deref().and_then(Path::parent) {
+        command.current_dir(folder);
+    }
+    command.args(arguments);
+    command
 }
 
 impl Drop for Process {
