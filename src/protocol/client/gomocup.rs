@@ -12,18 +12,34 @@ use crate::rules::{Board, Move, Pair, Point, Position, Side, Size, Variant};
 /// The time for a move under a limit on nodes or depth, which not every engine understands.
 const FALLBACK_TIME: Duration = Duration::from_secs(10);
 
+/// How long after a refusal at the start an `OK` may still come.
+const SECOND_ANSWER: Duration = Duration::from_millis(500);
+/// How Rapfi's answer to `ABOUT` begins, and how often it is asked while it does not listen.
+const RAPFI: &str = r#"name="Rapfi""#;
+const KNOCK: Duration = Duration::from_millis(4);
+
 #[derive(Default)]
 pub(super) struct Gomocup {
     /// The engine's board after its last move, and the side that it played.
     known: Option<(Board, Side)>,
+    is_rapfi: bool,
 }
 
 impl Dialect for Gomocup {
     fn open(&mut self, process: &mut Process, variant: Variant) -> Result<(), EngineError> {
-        match variant.size() {
-            Size { width, height } if width == height => order(process, &format!("START {width}")),
-            Size { width, height } => order(process, &format!("RECTSTART {width},{height}")),
-        }
+        let start = start(variant.size());
+        process.send(&format!("ABOUT\n{start}"));
+        let first = process.answer(|line| {
+            self.is_rapfi |= line.starts_with(RAPFI);
+            verdict(&start, line)
+        })?;
+        // `ABOUT` is optional, so a refusal may be of that, with the answer to `START` yet to come.
+        first.or_else(|refusal| {
+            match process.answer_within(SECOND_ANSWER, |line| verdict(&start, line)) {
+                Err(EngineError::Stopped) => Err(EngineError::Stopped),
+                second => second.unwrap_or(Err(refusal)),
+            }
+        })
     }
 
     fn ask(
@@ -32,6 +48,9 @@ impl Dialect for Gomocup {
         game: &Game,
         limits: &Limits,
     ) -> Result<Move, EngineError> {
+        if self.is_rapfi {
+            await_attention(process)?;
+        }
         let position = game.position();
         let turn = self.sole_news(position);
         if turn.is_none() {
@@ -69,13 +88,29 @@ impl Gomocup {
     fn clear(&mut self, process: &mut Process, variant: Variant) -> Result<(), EngineError> {
         if self.known.take().is_some() {
             match order(process, "RESTART") {
-                Err(EngineError::Refused { .. }) => self.open(process, variant)?,
+                Err(EngineError::Refused { .. }) => order(process, &start(variant.size()))?,
                 other => other?,
             }
         }
         process.send(&format!("INFO rule {}", gomocup_rule(variant)));
         Ok(())
     }
+}
+
+fn start(Size { width, height }: Size) -> String {
+    if width == height { format!("START {width}") } else { format!("RECTSTART {width},{height}") }
+}
+
+/// Rapfi throws its input away for a moment after it has printed a move, so a quick reply is lost.
+fn await_attention(process: &mut Process) -> Result<(), EngineError> {
+    for _ in 0..process.patience.time.as_millis() / KNOCK.as_millis() {
+        process.send("ABOUT");
+        match process.answer_within(KNOCK, |line| line.starts_with(RAPFI).then_some(())) {
+            Err(EngineError::Hung { .. }) => {}
+            heard => return heard,
+        }
+    }
+    Err(EngineError::Hung { waited: process.patience.time, last_words: String::new() })
 }
 
 fn send_limits(process: &Process, game: &Game, limits: &Limits) {
@@ -117,9 +152,11 @@ fn whole_board(game: &Game) -> String {
 /// Sends a command that is answered with `OK`.
 fn order(process: &mut Process, command: &str) -> Result<(), EngineError> {
     process.send(command);
-    process.answer(|line| {
-        if line.eq_ignore_ascii_case("OK") { Some(Ok(())) } else { refusal(command, line).map(Err) }
-    })?
+    process.answer(|line| verdict(command, line))?
+}
+
+fn verdict(command: &str, line: &str) -> Option<Result<(), EngineError>> {
+    if line.eq_ignore_ascii_case("OK") { Some(Ok(())) } else { refusal(command, line).map(Err) }
 }
 
 fn refusal(command: &str, line: &str) -> Option<EngineError> {

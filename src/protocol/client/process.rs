@@ -89,11 +89,19 @@ impl Process {
     /// Reads on until `recognise` makes something of a line. Real engines print much else.
     pub fn answer<T>(
         &mut self,
+        recognise: impl FnMut(&str) -> Option<T>,
+    ) -> Result<T, EngineError> {
+        self.answer_within(self.patience.time, recognise)
+    }
+
+    pub fn answer_within<T>(
+        &mut self,
+        time: Duration,
         mut recognise: impl FnMut(&str) -> Option<T>,
     ) -> Result<T, EngineError> {
         let (mut bytes, mut lines, mut last_words) = (0, 0, String::new());
         let mut waited = Duration::ZERO;
-        while waited <= self.patience.time {
+        while waited <= time {
             if self.patience.stop.is_raised() {
                 return Err(EngineError::Stopped);
             }
@@ -116,7 +124,7 @@ impl Process {
                 last_words = line;
             }
         }
-        Err(EngineError::Hung { waited: self.patience.time, last_words })
+        Err(EngineError::Hung { waited: time, last_words })
     }
 
     /// Sends the command that ends the engine, and gives it a moment to save its files.

@@ -74,7 +74,7 @@ fn a_gomocup_engine_hears_only_the_new_move_until_one_is_taken_back() {
     let mut fake = Fake::gomocup(r#"n=$((n + 1)); printf 'MESSAGE 9,9\rDEBUG x\r\n%s,0\r' $n"#);
     let mut game = game(GameKind::Renju, "");
     assert_eq!(fake.choose(&game).unwrap(), "b15");
-    assert_eq!(fake.heard(), format!("START 15|INFO rule 4|{LIMITS}|BEGIN"));
+    assert_eq!(fake.heard(), format!("ABOUT|START 15|INFO rule 4|{LIMITS}|BEGIN"));
 
     ["b15", "o4"].into_iter().for_each(|name| play(&mut game, name));
     assert_eq!(fake.choose(&game).unwrap(), "c15");
@@ -87,8 +87,8 @@ fn a_gomocup_engine_hears_only_the_new_move_until_one_is_taken_back() {
 }
 
 #[test]
-fn a_gomocup_engine_without_restart_is_sent_start_again() {
-    let arms = "RESTART) echo UNKNOWN;; START*) echo OK;; BEGIN) echo 7,7;;";
+fn a_gomocup_engine_may_know_neither_about_nor_restart() {
+    let arms = "ABOUT|RESTART) echo UNKNOWN;; START*) echo OK;; BEGIN) echo 7,7;;";
     let (mut fake, game) = (Fake::new(Protocol::Gomocup, arms), game(GameKind::Gomoku, ""));
     assert_eq!([fake.choose(&game).unwrap(), fake.choose(&game).unwrap()], ["h8", "h8"]);
     assert!(fake.heard().contains("BEGIN|RESTART|START 15|"));
@@ -104,11 +104,20 @@ fn another_size_a_set_up_board_and_the_clock_all_reach_a_gomocup_engine() {
     game.clocks.as_mut().unwrap().left[Side::Second] = Duration::from_secs(7);
     assert_eq!(fake.choose(&game).unwrap(), "a7");
     let heard = fake.heard();
-    assert!(heard.contains("|END|RECTSTART 9,7|"), "{heard}");
+    assert!(heard.contains("|END|ABOUT|RECTSTART 9,7|"), "{heard}");
     assert!(
         heard.ends_with("match 60000|INFO time_left 7000|BOARD|1,0,2|0,6,1|2,0,2|DONE"),
         "{heard}"
     );
+}
+
+#[test]
+fn rapfi_is_not_spoken_to_until_it_listens_again() {
+    let arms =
+        r#"ABOUT) echo 'name="Rapfi"';; *START*) echo OK;; BEGIN) echo 7,7; read x; read x;;"#;
+    let (mut fake, game) = (Fake::new(Protocol::Gomocup, arms), game(GameKind::Gomoku, ""));
+    assert_eq!([fake.choose(&game).unwrap(), fake.choose(&game).unwrap()], ["h8", "h8"]);
+    assert!(fake.heard().contains("ABOUT|RESTART|INFO rule 0|"));
 }
 
 #[test]
