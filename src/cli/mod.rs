@@ -9,6 +9,7 @@ mod input;
 mod matches;
 mod perft;
 mod position;
+mod review;
 mod show;
 mod values;
 
@@ -42,6 +43,8 @@ struct Cli {
 enum Command {
     /// Print a position or the games of a file
     Show(show::ShowArgs),
+    /// Judge every move of a game, and say why
+    Review(review::ReviewArgs),
     /// Write the games of a file in another format
     Convert(convert::ConvertArgs),
     /// Be an engine for another program, over stdin and stdout
@@ -68,6 +71,7 @@ fn dispatch(cli: Cli) -> Result<ExitCode> {
     match cli.command {
         None => Ok(ExitCode::SUCCESS),
         Some(Command::Show(args)) => show::run(&args, &context()?),
+        Some(Command::Review(args)) => review::run(&args, &context()?),
         Some(Command::Convert(args)) => convert::run(&args, &context()?),
         Some(Command::Engine(args)) => engine::run(&args, &context()?),
         Some(Command::Match(args)) => matches::run(&args, &context()?),

@@ -1,1 +1,3 @@
 //! Doors for trainers, generators, benchmarks and fuzz targets. Nothing here is promised.
+
+pub mod coach;

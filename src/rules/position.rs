@@ -190,10 +190,7 @@ impl Position {
     }
 
     fn goal(&self) -> Option<Goal> {
-        match self.variant.rules() {
-            Rules::Line { length, rule } => Some(Goal { length, rule }),
-            Rules::Reversi => None,
-        }
+        self.variant.goal()
     }
 
     fn points_in_line(&self, side: Side) -> Vec<Point> {
@@ -201,9 +198,7 @@ impl Position {
     }
 
     fn foul(&self, point: Point) -> Option<Foul> {
-        let restricted =
-            self.variant.line_rule() == Some(LineRule::Renju) && self.turn == Side::First;
-        restricted.then(|| renju::foul(&self.board, point))?
+        self.variant.foul(&self.board, point, self.turn)
     }
 
     fn apply(&mut self, mv: Move) {
@@ -235,6 +230,26 @@ impl Position {
                 let stuck = self.board.empty_points().all(|point| self.foul(point).is_some());
                 stuck.then_some(Outcome::Draw)
             }
+        }
+    }
+}
+
+impl Variant {
+    /// Whether a piece of the side on this point would be part of a winning line.
+    pub(crate) fn completes(self, board: &Board, point: Point, side: Side) -> bool {
+        self.goal().is_some_and(|goal| goal.met_at(board, point, side))
+    }
+
+    /// Why the side may not play on this free point, if Renju forbids it.
+    pub(crate) fn foul(self, board: &Board, point: Point, side: Side) -> Option<Foul> {
+        let restricted = self.line_rule() == Some(LineRule::Renju) && side == Side::First;
+        restricted.then(|| renju::foul(board, point))?
+    }
+
+    fn goal(self) -> Option<Goal> {
+        match self.rules() {
+            Rules::Line { length, rule } => Some(Goal { length, rule }),
+            Rules::Reversi => None,
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod latest;
 mod list;
+mod progress;
 mod save;
 
 use std::ffi::OsString;
@@ -14,7 +15,7 @@ pub(crate) use save::Slot;
 
 use crate::game::Game;
 use crate::record::{self, Collection, GameError, Hints, ReadError};
-use crate::text::{Describe, Lang};
+use crate::text::{Describe, Lang, clean};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Store {
@@ -38,6 +39,8 @@ pub(crate) enum Problem {
     Delete(io::Error),
     Read(ReadError),
     Game(GameError),
+    /// The progress file is of a newer version, or is no progress file.
+    ForeignProgress,
 }
 
 impl Store {
@@ -96,6 +99,9 @@ impl Describe for StoreError {
             Problem::Save(error) => lang.store_not_saved(lang.in_file(&self.path, error)),
             Problem::Delete(error) => lang.store_not_deleted(lang.in_file(&self.path, error)),
             Problem::Read(error) => lang.in_file(&self.path, error),
+            Problem::ForeignProgress => {
+                lang.record_in_file(clean(self.path.to_string_lossy()), lang.progress_foreign())
+            }
             Problem::Game(error) => lang.in_file(&self.path, error),
         }
     }

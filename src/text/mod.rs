@@ -6,6 +6,7 @@
 mod clean;
 mod game;
 mod protocol;
+mod reasons;
 mod record;
 mod rules;
 

@@ -1,0 +1,5 @@
+//! Makes the puzzles and fits the winning chances. See docs/coach.md.
+
+fn main() {
+    qipan::internals::coach::run();
+}

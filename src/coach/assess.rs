@@ -1,0 +1,182 @@
+//! Asks the engine how a move compares with the best one.
+
+use std::time::Duration;
+
+use super::chances::proof;
+use super::{Verdict, Worth};
+use crate::engine::{Candidate, Limits, Proof, Scope, Score, Searcher, Stop, Value};
+use crate::game::Assessment;
+use crate::rules::{Move, Position, Side};
+
+/// The nodes of one glance at a position. Every other effort is a multiple of it.
+const LINE_NODES: u64 = 30_000;
+const REVERSI_NODES: u64 = 250_000;
+/// What a glance may take on a slow or busy machine.
+const GLANCE_TIME: Duration = Duration::from_millis(250);
+
+/// With no more free points than this, a position is solved outright.
+const SOLVED_REVERSI: usize = 20;
+const SOLVED_LARGE_REVERSI: usize = 14;
+const SOLVED_LINE: usize = 16;
+
+/// How hard the engine looks, in glances.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Effort(u32);
+
+impl Effort {
+    pub const GLANCE: Effort = Effort(1);
+    /// Before a move is called a mistake.
+    pub const SECOND_LOOK: Effort = Effort(4);
+    /// While someone waits for a single answer.
+    pub const ANSWER: Effort = Effort(12);
+    pub const PROOF: Effort = Effort(100);
+
+    pub fn limits(self, position: &Position, stop: &Stop) -> Limits {
+        let nodes = if position.discs().is_some() { REVERSI_NODES } else { LINE_NODES };
+        Limits {
+            nodes: Some(nodes * u64::from(self.0)),
+            time: Some(GLANCE_TIME * self.0),
+            depth: None,
+            stop: stop.clone(),
+        }
+    }
+}
+
+/// An engine, and the flag that ends whatever it is asked.
+pub(super) struct Examiner<'a> {
+    pub engine: &'a mut dyn Searcher,
+    pub stop: &'a Stop,
+}
+
+impl Examiner<'_> {
+    pub fn analyse(
+        &mut self,
+        position: &Position,
+        scope: &Scope,
+        effort: Effort,
+    ) -> Vec<Candidate> {
+        let limits = effort.limits(position, self.stop);
+        self.engine.analyse(position, scope, &limits, &mut |_| {}).candidates
+    }
+
+    /// The solver's best move. An ending within reach is solved whatever the effort.
+    pub fn solve(&mut self, position: &Position, effort: Effort) -> Candidate {
+        let mut limits = effort.limits(position, self.stop);
+        if is_within_reach(position) {
+            limits = Limits { nodes: None, ..Effort::PROOF.limits(position, self.stop) };
+        }
+        self.engine.solve(position, &limits, &mut |_| {}).best
+    }
+
+    /// The move's worth by the solver's best answer to it.
+    pub fn solve_move(&mut self, position: &Position, mv: Move, effort: Effort) -> Candidate {
+        let mut after = position.clone();
+        if after.play_recorded(mv).is_err() || after.outcome().is_some() {
+            return Candidate { mv, score: final_score(&after, position.turn()), line: vec![mv] };
+        }
+        let answer = self.solve(&after, effort);
+        let line = [vec![mv], answer.line].concat();
+        Candidate { mv, score: a_move_earlier(answer.score), line }
+    }
+
+    pub fn best(&mut self, position: &Position, effort: Effort) -> Option<Candidate> {
+        if is_within_reach(position) {
+            return Some(self.solve(position, effort));
+        }
+        self.analyse(position, &Scope::Top(1), effort).into_iter().next()
+    }
+
+    /// Compares the move with the best one. `known` is what later play proved about it.
+    pub fn assess(
+        &mut self,
+        position: &Position,
+        played: Move,
+        known: Option<Proof>,
+    ) -> Option<Assessment> {
+        let glance = self.compare(position, played, known, Effort::GLANCE)?;
+        let is_settled = proof(glance.best_score).and(proof(glance.played_score)).is_some();
+        if is_settled || Verdict::of(position, played, &glance) < Verdict::Mistake {
+            return Some(glance);
+        }
+        self.compare(position, played, known, Effort::SECOND_LOOK)
+    }
+
+    pub fn compare(
+        &mut self,
+        position: &Position,
+        played: Move,
+        known: Option<Proof>,
+        effort: Effort,
+    ) -> Option<Assessment> {
+        let mut best = self.best(position, effort)?;
+        let is_refuted = known.is_some_and(|known| known.value == Value::Loss);
+        if best.mv == played && is_refuted && proof(best.score).is_none() {
+            let others = self.analyse(position, &Scope::Top(2), effort);
+            best = others.into_iter().find(|other| other.mv != played).unwrap_or(best);
+        }
+        let played_score = match known {
+            _ if best.mv == played && proof(best.score).is_some() => best.score,
+            Some(known) => Score::Proved(known),
+            None if best.mv == played => best.score,
+            None => self.score_beside(position, played, &mut best, effort)?,
+        };
+        let chance = |score| Worth::of(position, score).chance;
+        if best.mv == played || chance(played_score) > chance(best.score) {
+            (best.mv, best.score) = (played, played_score);
+        }
+        Some(Assessment { best: best.mv, best_score: best.score, played_score })
+    }
+
+    /// The move's score, found in the same way as the best move's so that the two compare.
+    fn score_beside(
+        &mut self,
+        position: &Position,
+        mv: Move,
+        best: &mut Candidate,
+        effort: Effort,
+    ) -> Option<Score> {
+        if is_within_reach(position) || position.check(mv).is_err() {
+            return Some(self.solve_move(position, mv, effort).score);
+        }
+        let is_proved = proof(best.score).is_some();
+        let moves = if is_proved { vec![mv] } else { vec![best.mv, mv] };
+        let found = self.analyse(position, &Scope::Only(moves), effort);
+        let score_of = |mv| found.iter().find(|candidate| candidate.mv == mv).map(|c| c.score);
+        best.score = score_of(best.mv).unwrap_or(best.score);
+        score_of(mv)
+    }
+}
+
+/// Whether so little is left to play that the position is solved outright.
+pub(super) fn is_within_reach(position: &Position) -> bool {
+    let reach = match position.discs() {
+        Some(_) if position.board().size().area() <= 64 => SOLVED_REVERSI,
+        Some(_) => SOLVED_LARGE_REVERSI,
+        None => SOLVED_LINE,
+    };
+    position.board().empty_points().count() <= reach
+}
+
+/// The score of a move, given the opponent's score after it.
+pub(super) fn a_move_earlier(score: Score) -> Score {
+    match score.flipped() {
+        Score::Proved(proof) => Score::Proved(Proof {
+            plies: proof.plies.map(|plies| plies.saturating_add(1)),
+            ..proof
+        }),
+        estimate => estimate,
+    }
+}
+
+/// The result of a game for one side, given who won.
+pub(crate) fn result_for(side: Side, winner: Option<Side>) -> Value {
+    winner.map_or(Value::Draw, |winner| if winner == side { Value::Win } else { Value::Loss })
+}
+
+/// The score of the side's move that ended the game. Without an outcome it was illegal, and loses.
+fn final_score(end: &Position, side: Side) -> Score {
+    let value = end.outcome().map_or(Value::Loss, |outcome| result_for(side, outcome.winner()));
+    let discs = end.discs().map(|_| end.disc_margin(side) as i16);
+    let plies = (discs.is_none() && value != Value::Draw).then_some(1);
+    Score::Proved(Proof { value, plies, discs })
+}

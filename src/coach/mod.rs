@@ -1,0 +1,31 @@
+//! The coach: reasons for moves, reviews of games, puzzles, and the player's progress.
+
+mod assess;
+mod challenge;
+mod chances;
+mod openings;
+mod progress;
+mod puzzle;
+mod rating;
+mod reasons;
+mod review;
+mod task;
+#[cfg(test)]
+pub(crate) mod testing;
+#[cfg(test)]
+mod tests;
+#[cfg(feature = "internals")]
+pub(crate) mod tools;
+mod verdict;
+
+pub(crate) use assess::result_for;
+pub(crate) use challenge::{Aim, Challenge, Mark, Ruling};
+pub(crate) use chances::Worth;
+pub(crate) use openings::Opening;
+pub(crate) use progress::{Bout, Deck, Entry, Moment, Progress};
+pub(crate) use puzzle::{Grade, Puzzle, PuzzleId};
+pub(crate) use rating::{Rating, level_rating};
+pub(crate) use reasons::{Attack, Comment, Danger, Fact, Marks, Reason, Warning};
+pub(crate) use review::{Review, Turn};
+pub(crate) use task::{Answer, Task};
+pub(crate) use verdict::Verdict;

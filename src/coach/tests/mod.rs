@@ -1,0 +1,5 @@
+//! Tests of the coach as a whole.
+
+mod progress;
+mod puzzles;
+mod review;

@@ -1,0 +1,91 @@
+//! Picks sharp, proved positions from self-play as puzzles.
+
+use std::ops::RangeInclusive;
+
+use rand::seq::SliceRandom;
+
+use super::self_play;
+use crate::coach::assess::{Effort, Examiner};
+use crate::coach::challenge::PROMISING;
+use crate::coach::{Attack, Danger, Puzzle, Warning, Worth};
+use crate::engine::{Rng, Scope, Searcher, Stop, Value};
+use crate::rules::{GameKind, Position};
+
+/// Players who leave chances on the board, in games that still look like games.
+const LEVELS: RangeInclusive<u8> = 3..=6;
+
+/// A puzzle has no more first moves that work than this.
+const MOST_ANSWERS: usize = 2;
+
+/// Only so many positions from the end of a game are looked at.
+const LAST_PLIES: usize = 24;
+
+/// How many puzzles of one move, of two moves, and so on.
+const fn quota(kind: GameKind) -> &'static [usize] {
+    match kind {
+        GameKind::TicTacToe => &[3, 5, 5, 3],
+        GameKind::Gomoku | GameKind::Renju => &[20, 25, 45, 40, 35, 25, 20, 10],
+        GameKind::Reversi => &[20, 35, 40, 40, 35, 30, 20],
+    }
+}
+
+/// A full set, the shortest first. No game gives more than one, so that none are near twins.
+pub(crate) fn generate_puzzles(
+    engine: &mut dyn Searcher,
+    kind: GameKind,
+    rng: &mut Rng,
+    found: &mut dyn FnMut(usize, usize),
+) -> Vec<Puzzle> {
+    let (quota, mut puzzles) = (quota(kind), Vec::<Puzzle>::new());
+    let total = quota.iter().sum();
+    let mut examiner = Examiner { engine, stop: &Stop::default() };
+    while puzzles.len() < total {
+        let mut positions = self_play(examiner.engine, kind, LEVELS, rng);
+        positions.drain(..positions.len().saturating_sub(LAST_PLIES));
+        positions.retain(|position| is_worth_solving(position, quota.len()));
+        positions.shuffle(rng);
+        let is_wanted = |new: &Puzzle| {
+            let alike = puzzles.iter().filter(|old| old.moves == new.moves).count();
+            let room = new.moves.checked_sub(1).and_then(|index| quota.get(index));
+            room.is_some_and(|&room| alike < room) && puzzles.iter().all(|old| old.id != new.id)
+        };
+        let pick = positions.iter().find_map(|position| {
+            let score = examiner.solve(position, Effort::GLANCE).score;
+            Puzzle::proved(position, score)
+                .filter(|puzzle| puzzle.goal == Value::Win || kind == GameKind::TicTacToe)
+                .filter(|puzzle| is_wanted(puzzle) && is_sharp(&mut examiner, puzzle))
+        });
+        puzzles.extend(pick);
+        found(puzzles.len(), total);
+    }
+    puzzles.sort_by_key(|puzzle| puzzle.moves);
+    puzzles
+}
+
+fn is_worth_solving(position: &Position, most_moves: usize) -> bool {
+    let is_short = position.board().empty_points().count() <= 2 * most_moves;
+    position.legal_points().len() > 1 && (position.discs().is_none() || is_short)
+}
+
+/// Whether few moves work, each of them provably, and the first that comes to mind does not.
+fn is_sharp(examiner: &mut Examiner, puzzle: &Puzzle) -> bool {
+    let position = &puzzle.position;
+    let danger = Warning::of(position).map(|warning| warning.danger);
+    if puzzle.moves > 1 && danger == Some(Danger::Attack(Attack::Line)) {
+        return false;
+    }
+    let greedy = position.legal_points().into_iter().max_by_key(|&p| position.flips(p).len());
+    let rivals = examiner.analyse(position, &Scope::Top(MOST_ANSWERS + 1), Effort::SECOND_LOOK);
+    let mut answers = Vec::new();
+    for rival in &rivals {
+        let solved = examiner.solve_move(position, rival.mv, Effort::SECOND_LOOK);
+        match Worth::of(position, solved.score).proof() {
+            Some(proof) if proof.value >= puzzle.goal => answers.push(rival.mv),
+            None if Worth::of(position, rival.score).chance >= PROMISING => return false,
+            _ => {}
+        }
+    }
+    let is_greedy = position.discs().is_some() && answers.iter().any(|mv| mv.point() == greedy);
+    let most = MOST_ANSWERS.min(position.legal_points().len() / 2);
+    (1..=most).contains(&answers.len()) && !is_greedy
+}
