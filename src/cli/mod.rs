@@ -1,5 +1,6 @@
 //! The command line: arguments and subcommands, one file each.
 
+mod bench;
 mod config;
 mod context;
 mod convert;
@@ -11,6 +12,7 @@ mod perft;
 mod position;
 mod review;
 mod show;
+mod solve;
 mod values;
 
 use std::hash::{BuildHasher, RandomState};
@@ -45,6 +47,8 @@ enum Command {
     Show(show::ShowArgs),
     /// Judge every move of a game, and say why
     Review(review::ReviewArgs),
+    /// Prove who wins a position, or each position of a file
+    Solve(solve::SolveArgs),
     /// Write the games of a file in another format
     Convert(convert::ConvertArgs),
     /// Be an engine for another program, over stdin and stdout
@@ -53,6 +57,8 @@ enum Command {
     Match(matches::MatchArgs),
     /// Count the lines of play to a depth
     Perft(perft::PerftArgs),
+    /// Measure the speed of the engines
+    Bench,
     /// Find, print or check the config
     #[command(subcommand)]
     Config(config::ConfigCommand),
@@ -72,10 +78,12 @@ fn dispatch(cli: Cli) -> Result<ExitCode> {
         None => Ok(ExitCode::SUCCESS),
         Some(Command::Show(args)) => show::run(&args, &context()?),
         Some(Command::Review(args)) => review::run(&args, &context()?),
+        Some(Command::Solve(args)) => solve::run(&args, &context()?),
         Some(Command::Convert(args)) => convert::run(&args, &context()?),
         Some(Command::Engine(args)) => engine::run(&args, &context()?),
         Some(Command::Match(args)) => matches::run(&args, &context()?),
         Some(Command::Perft(args)) => perft::run(&args, &context()?),
+        Some(Command::Bench) => bench::run(&context()?),
         Some(Command::Config(command)) => config::run(command, paths, cli.lang),
     }
 }

@@ -80,6 +80,14 @@ impl Game {
         &self.position
     }
 
+    /// The same, except that a position that was set up keeps its side even if that must pass.
+    pub fn position_as_set_up(&self) -> &Position {
+        if self.start().must_pass() && self.position().board() == self.start().board() {
+            return self.start();
+        }
+        self.position()
+    }
+
     pub fn tree(&self) -> &Tree {
         &self.tree
     }

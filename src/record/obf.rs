@@ -73,9 +73,7 @@ pub(super) fn parse(line: &str, hints: &Hints) -> Result<Draft, Flaw> {
     Ok(draft)
 }
 
-/// Writes the position at the cursor. One that was set up keeps its side even if that must pass.
+/// Writes the position at the cursor.
 pub(super) fn write(out: &mut String, game: &Game) {
-    let unplayed = game.position().board() == game.start().board();
-    let position = if unplayed { game.start() } else { game.position() };
-    out.extend([&position_text(position, ""), ";\n"]);
+    out.extend([&position_text(game.position_as_set_up(), ""), ";\n"]);
 }

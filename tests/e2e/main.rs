@@ -4,4 +4,5 @@
 
 mod commands;
 mod engines;
+mod solve;
 mod support;
