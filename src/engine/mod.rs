@@ -8,9 +8,11 @@ pub(crate) mod reversi;
 
 pub(crate) use level::Level;
 pub(crate) use limits::{Limits, Stop};
+#[cfg(feature = "internals")]
+pub(crate) use line::train::Training as LineTraining;
 pub(crate) use report::{Analysis, Candidate, Proof, Score, Solution, Value};
 
-use crate::rules::{Move, Position, Rules};
+use crate::rules::{Move, Point, Position, Rules, Side};
 
 /// The generator behind every seed. Its stream is the same on all machines.
 pub(crate) type Rng = rand::rngs::Xoshiro256PlusPlus;
@@ -39,6 +41,14 @@ pub(crate) enum Scope {
     Top(usize),
     /// Each of these legal moves, however bad.
     Only(Vec<Move>),
+}
+
+/// What the computer does on its turn in a Swap2 opening.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Swap2Reply {
+    /// The stones that complete an offer, in the order of play.
+    Stones(Vec<Point>),
+    Take(Side),
 }
 
 /// A game's engine. Every call is given a position that is not over, and returns within 20 ms of
@@ -92,12 +102,29 @@ impl Engine {
         }
     }
 
+    /// With three stones down, a colour or two more stones; with five, a colour; with any fewer,
+    /// the stones that complete the offer. Reversi has no such opening, so the mover keeps its side.
+    pub fn swap2(
+        &mut self,
+        position: &Position,
+        level: Level,
+        limits: &Limits,
+        rng: &mut Rng,
+    ) -> Swap2Reply {
+        let Rules::Line { length, rule } = position.variant().rules() else {
+            return Swap2Reply::Take(position.turn());
+        };
+        line::LineEngine::new(length, rule, self.resources).swap2(position, level, limits, rng)
+    }
+
     /// Only one game's tables are kept, so that memory does not add up.
     fn searcher(&mut self, position: &Position) -> &mut dyn Searcher {
         let rules = position.variant().rules();
         self.loaded.take_if(|(loaded, _)| *loaded != rules);
         let (_, searcher) = self.loaded.get_or_insert_with(|| match rules {
-            Rules::Line { .. } => (rules, Box::new(line::LineEngine::new(self.resources))),
+            Rules::Line { length, rule } => {
+                (rules, Box::new(line::LineEngine::new(length, rule, self.resources)))
+            }
             Rules::Reversi => (rules, Box::new(reversi::ReversiEngine::new(self.resources))),
         });
         searcher.as_mut()

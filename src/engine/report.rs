@@ -10,6 +10,17 @@ pub(crate) enum Value {
     Win,
 }
 
+impl Value {
+    /// The same result, seen from the other side.
+    pub fn flipped(self) -> Value {
+        match self {
+            Value::Loss => Value::Win,
+            Value::Draw => Value::Draw,
+            Value::Win => Value::Loss,
+        }
+    }
+}
+
 /// A result that holds against every defence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Proof {
@@ -37,11 +48,7 @@ impl Score {
         match self {
             Score::Estimate(estimate) => Score::Estimate(-estimate),
             Score::Proved(Proof { value, plies, discs }) => {
-                let value = match value {
-                    Value::Loss => Value::Win,
-                    Value::Draw => Value::Draw,
-                    Value::Win => Value::Loss,
-                };
+                let value = value.flipped();
                 Score::Proved(Proof { value, plies, discs: discs.map(|discs| -discs) })
             }
         }

@@ -1,3 +1,4 @@
 //! Doors for trainers, generators, benchmarks and fuzz targets. Nothing here is promised.
 
 pub mod coach;
+pub mod line;

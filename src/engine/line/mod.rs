@@ -1,46 +1,146 @@
-//! Scaffolding: plays at random until the search is in place.
+//! The engine for tic-tac-toe, Gomoku and Renju, on every board and for every line length.
 
-use rand::SeedableRng;
-use rand::seq::IndexedRandom;
+mod analysis;
+mod board;
+mod desk;
+mod instinct;
+mod levels;
+mod meter;
+mod network;
+mod proof;
+mod search;
+mod swap2;
+mod task;
+#[cfg(test)]
+mod tests;
+#[cfg(feature = "internals")]
+pub(crate) mod train;
 
-use super::{Analysis, Candidate, Level, Limits, Resources, Rng, Scope, Score, Searcher, Solution};
-use crate::rules::{Move, Position};
+use std::borrow::Cow;
 
-pub(super) struct LineEngine;
+use super::{
+    Analysis, Candidate, Level, Limits, Proof, Resources, Rng, Scope, Score, Searcher, Solution,
+    Swap2Reply, Value,
+};
+use crate::rules::{LineRule, Move, Position};
+use board::Goal;
+use meter::expected_nodes;
+use search::Table;
+use task::Task;
+
+pub(super) struct LineEngine {
+    goal: Goal,
+    resources: Resources,
+    table: Table,
+}
 
 impl LineEngine {
-    pub fn new(_: Resources) -> Self {
-        LineEngine
+    pub fn new(length: u8, rule: LineRule, resources: Resources) -> Self {
+        LineEngine { goal: Goal { length, rule }, resources, table: Table::new(0, 0) }
+    }
+
+    pub fn swap2(
+        &self,
+        position: &Position,
+        level: Level,
+        limits: &Limits,
+        rng: &mut Rng,
+    ) -> Swap2Reply {
+        self.task(position, &bounded(level, limits)).swap2(level, rng)
+    }
+
+    fn task<'a>(&self, position: &'a Position, limits: &'a Limits) -> Task<'a> {
+        Task::new(self.goal, position, limits, self.resources)
+    }
+
+    fn renew_table(&mut self, limits: &Limits) {
+        let nodes = expected_nodes(limits).saturating_mul(self.resources.threads as u64);
+        // The other half is for the judge.
+        self.table.renew(nodes, self.resources.hash_mib / 2);
+    }
+
+    /// What a pass is worth, where the rules allow one.
+    fn value_pass(&mut self, position: &Position, limits: &Limits) -> Option<Candidate> {
+        let next = position.after(Move::Pass).ok()?;
+        let mut pass = Candidate {
+            mv: Move::Pass,
+            score: Score::Proved(Proof { value: Value::Draw, plies: None, discs: None }),
+            line: vec![Move::Pass],
+        };
+        if next.outcome().is_none() {
+            let reply =
+                self.analyse(&next, &Scope::Top(1), limits, &mut |_| ()).candidates.pop()?;
+            pass.line.extend(reply.line);
+            pass.score = reply.score.flipped();
+            if let Score::Proved(Proof { plies: Some(plies), .. }) = &mut pass.score {
+                *plies += 1;
+            }
+        }
+        Some(pass)
+    }
+}
+
+/// The limits, with the top level's own time if they set no bound.
+fn bounded(level: Level, limits: &Limits) -> Cow<'_, Limits> {
+    if level == Level::TOP && limits.is_unbounded() {
+        Cow::Owned(Limits { time: Some(Level::TOP_TIME), ..limits.clone() })
+    } else {
+        Cow::Borrowed(limits)
+    }
+}
+
+/// A number that sorts estimates and proofs together.
+fn rank(score: Score) -> i32 {
+    match score {
+        Score::Estimate(estimate) => estimate,
+        Score::Proved(Proof { value, plies, .. }) => search::score_of(value, plies),
     }
 }
 
 impl Searcher for LineEngine {
-    fn choose(&mut self, position: &Position, _: Level, _: &Limits, rng: &mut Rng) -> Candidate {
-        let mv =
-            position.legal_points().choose(rng).map_or(Move::Pass, |&point| Move::Place(point));
-        Candidate { mv, score: Score::Estimate(0), line: vec![mv] }
+    fn choose(
+        &mut self,
+        position: &Position,
+        level: Level,
+        limits: &Limits,
+        rng: &mut Rng,
+    ) -> Candidate {
+        let limits = bounded(level, limits);
+        let mut task = self.task(position, &limits);
+        if level == Level::TOP {
+            self.renew_table(&limits);
+        }
+        task.choose(level, &self.table, rng)
     }
 
     fn analyse(
         &mut self,
         position: &Position,
-        _: &Scope,
+        scope: &Scope,
         limits: &Limits,
-        _: &mut dyn FnMut(&Analysis),
+        progress: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
-        let best = self.choose(position, Level::RANDOM, limits, &mut Rng::seed_from_u64(0));
-        Analysis { candidates: vec![best], ..Analysis::default() }
+        /// A pass is so rarely good that it gets only a glance.
+        const PASS_NODES: u64 = 2000;
+        let mut task = self.task(position, limits);
+        let nodes = Some(limits.nodes.unwrap_or(PASS_NODES).min(PASS_NODES));
+        let pass = matches!(scope, Scope::Only(moves) if moves.contains(&Move::Pass))
+            .then(|| self.value_pass(position, &Limits { nodes, ..limits.clone() }));
+        self.renew_table(limits);
+        let mut analysis = task.analyse(scope, &self.table, progress);
+        analysis.candidates.extend(pass.flatten());
+        analysis.candidates.sort_by_key(|candidate| -rank(candidate.score));
+        analysis
     }
 
     fn solve(
         &mut self,
         position: &Position,
         limits: &Limits,
-        _: &mut dyn FnMut(&Analysis),
+        progress: &mut dyn FnMut(&Analysis),
     ) -> Solution {
-        Solution {
-            best: self.choose(position, Level::RANDOM, limits, &mut Rng::seed_from_u64(0)),
-            nodes: 0,
-        }
+        let mut task = self.task(position, limits);
+        self.renew_table(limits);
+        task.solve(&self.table, progress)
     }
 }

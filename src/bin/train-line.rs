@@ -1,0 +1,5 @@
+//! Trains the networks of the k-in-a-row engine. See docs/line-engine.md.
+
+fn main() -> color_eyre::Result<()> {
+    qipan::internals::line::train()
+}

@@ -1,0 +1,190 @@
+//! Analysis and solving: the search's opinions, replaced by proofs where they can be had.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::board::{Cell, CellSet};
+use super::meter::{Metered, expected_nodes};
+use super::proof::{Finding, Inquiry, Judge, Patience};
+use super::search::{Search, Table, is_decisive};
+use super::task::{Task, estimated, is_tiny, proved, with_right_to_pass};
+use crate::engine::{Analysis, Candidate, Scope, Score, Solution, Value};
+use crate::rules::Position;
+
+/// Under a node limit, one part in this many is kept for proving what the last step found.
+const PROOF_RESERVE: u64 = 8;
+/// After each step, proofs get this many nodes and half as many as have been searched.
+const PROOF_NODES: u64 = 6000;
+/// While solving, the search for an opinion gets this many nodes and one part in so many.
+const OPINION_NODES: u64 = 500;
+const OPINION_SHARE: u64 = 16;
+
+/// What has been proved in the course of an analysis.
+struct Proofs<'a> {
+    position: &'a Position,
+    judge: Judge,
+    is_small: bool,
+    /// Whether the first candidate is taken for the best move there is.
+    seeks_best: bool,
+    /// How many moves are reported.
+    wanted: usize,
+    of_position: Option<Finding>,
+    of_moves: BTreeMap<Cell, Finding>,
+}
+
+impl Proofs<'_> {
+    /// Tries to prove whatever looks provable, each part with a share of the nodes.
+    fn extend(&mut self, search: &mut Search, nodes: u64) {
+        let is_provable = |score: Option<i32>| self.is_small || score.is_some_and(is_decisive);
+        let best = search.moves.first().and_then(|mv| mv.score);
+        if self.seeks_best && self.of_position.is_none() && is_provable(best) {
+            let finding = search.desk().within(nodes, |desk| self.judge.settle(desk, best?));
+            self.of_position = finding.map(|finding| with_right_to_pass(self.position, finding));
+            let first =
+                self.of_position.iter().flat_map(|found| Some((*found.line.first()?, found)));
+            self.of_moves.extend(first.map(|(cell, finding)| (cell, finding.clone())));
+        }
+        if self.wanted == 1 && self.seeks_best {
+            return;
+        }
+        let open = search.moves.iter().filter(|mv| !self.of_moves.contains_key(&mv.cell()));
+        let open = open.filter(|mv| is_provable(mv.score));
+        let open: Vec<_> = open.filter_map(|mv| Some((mv.cell(), mv.score?))).collect();
+        let share = (nodes / open.len().max(1) as u64).max(PROOF_NODES);
+        for (cell, score) in open {
+            if search.meter().is_spent() {
+                break;
+            }
+            let finding = search.desk().within(share, |desk| {
+                Judge::after(desk, cell, |desk| self.judge.settle(desk, -score))
+            });
+            self.of_moves.extend(finding.map(|finding| (cell, finding)));
+        }
+    }
+
+    /// The state of the analysis, and whether all of it is proved.
+    fn report(&self, search: &mut Search) -> (Analysis, bool) {
+        let value = search.desk().value();
+        let proofs = self.of_moves.values();
+        let passing = self.of_position.iter().filter(|finding| finding.line.is_empty());
+        // A move that is proved no win would read as the position's value if it came first.
+        let is_misleading = |finding: &Finding| {
+            self.seeks_best && self.of_position.is_none() && finding.value != Value::Win
+        };
+        let mut entries: Vec<_> = (proofs.chain(passing))
+            .map(|finding| (finding.score(), Some(finding), proved(self.position, finding)))
+            .collect();
+        let open = search.moves.iter().take(self.wanted);
+        let open = open.filter(|mv| !self.of_moves.contains_key(&mv.cell()));
+        let ceiling = self.of_position.as_ref().map_or(i32::MAX, Finding::score);
+        entries.extend(open.map(|mv| {
+            let score = mv.score.unwrap_or(value).min(ceiling);
+            (score, None, estimated(self.position, mv, score))
+        }));
+        entries.sort_by_key(|&(score, ..)| Reverse(score));
+        entries.truncate(self.wanted);
+        if let Some((score, finding, candidate)) = entries.first_mut()
+            && finding.take_if(|finding| is_misleading(finding)).is_some()
+        {
+            candidate.score = Score::Estimate(*score);
+        }
+        let is_final = entries.iter().all(|(_, finding, _)| finding.is_some());
+        let candidates = entries.into_iter().map(|(.., candidate)| candidate).collect();
+        (Analysis { depth: search.depth(), nodes: search.meter().nodes(), candidates }, is_final)
+    }
+}
+
+impl Task<'_> {
+    /// Values the stones among the moves in scope.
+    pub fn analyse(
+        &mut self,
+        scope: &Scope,
+        table: &Table,
+        progress: &mut dyn FnMut(&Analysis),
+    ) -> Analysis {
+        let (tiny, limits) = (is_tiny(&self.desk.grid), self.limits);
+        let is_small = Judge::is_small(&self.desk.grid);
+        let (cells, wanted) = self.moves_in(scope, is_small);
+        let mut proofs = Proofs {
+            position: self.position,
+            judge: self.judge(),
+            is_small,
+            seeks_best: matches!(scope, Scope::Top(_)),
+            wanted,
+            of_position: None,
+            of_moves: BTreeMap::new(),
+        };
+        let searchable = limits.nodes.filter(|_| !tiny).map_or(u64::MAX, |n| n - n / PROOF_RESERVE);
+        let helpers = self.helpers();
+        let mut search =
+            Search::new(&mut self.desk, table, cells, if tiny { cells.len() } else { wanted });
+        search.with_helpers(helpers, |search| {
+            loop {
+                let left = searchable.saturating_sub(search.meter().nodes());
+                let has_deepened = search.within(left, |search| search.deepen(limits.depth));
+                let nodes = PROOF_NODES + search.meter().nodes() / 2;
+                proofs.extend(search, nodes);
+                let (analysis, is_final) = proofs.report(search);
+                if has_deepened {
+                    progress(&analysis);
+                }
+                if is_final || !has_deepened {
+                    return analysis;
+                }
+            }
+        })
+    }
+
+    /// The cells to search for a scope, and how many of them to report.
+    fn moves_in(&mut self, scope: &Scope, is_small: bool) -> (CellSet, usize) {
+        let desk = &mut self.desk;
+        match *scope {
+            Scope::Top(0 | 1) => (desk.sensible_moves(), 1),
+            Scope::Top(wanted) if is_small => (desk.grid.legal(desk.grid.free()), wanted),
+            Scope::Top(wanted) => (desk.plausible_moves() | desk.sensible_moves(), wanted),
+            Scope::Only(ref moves) => {
+                let legal = moves.iter().filter(|&&mv| self.position.check(mv).is_ok());
+                let points = legal.filter_map(|mv| mv.point());
+                (points.map(|point| desk.grid.cell(point)).collect(), usize::MAX)
+            }
+        }
+    }
+
+    /// Looks for a proof, and meanwhile forms an opinion in case there is none.
+    pub fn solve(&mut self, table: &Table, progress: &mut dyn FnMut(&Analysis)) -> Solution {
+        let (position, limits, mut judge) = (self.position, self.limits, self.judge());
+        let is_brief = limits.nodes.is_some() || limits.depth.is_some();
+        let patience = if is_brief { Patience::GiveUp } else { Patience::GoOn };
+        let (cells, value) = (self.desk.sensible_moves(), self.desk.value());
+        let mut search = Search::new(&mut self.desk, table, cells, 1);
+        let opinion =
+            |search: &Search| search.moves.first().and_then(|mv| mv.score).unwrap_or(value);
+        let best = |search: &Search| -> Vec<Candidate> {
+            search.moves.iter().take(1).map(|mv| estimated(position, mv, opinion(search))).collect()
+        };
+        let first_look =
+            limits.nodes.map_or(OPINION_NODES, |n| OPINION_NODES.min(n / PROOF_RESERVE));
+        search.within(first_look, |search| search.run(limits.depth));
+        let first_opinion = opinion(&search);
+        let mut inquiry = Inquiry::new(search.desk(), first_opinion, patience);
+        let most_nodes = limits.depth.map_or(u64::MAX, |_| expected_nodes(limits));
+        let mut finding = None;
+        while inquiry.is_open() && !search.meter().is_spent() && search.meter().nodes() < most_nodes
+        {
+            let score = opinion(&search);
+            finding = judge.round(search.desk(), &mut inquiry, score);
+            if finding.is_some() {
+                break;
+            }
+            let nodes = search.meter().nodes();
+            search.within(nodes / OPINION_SHARE, |search| search.run(limits.depth));
+            progress(&Analysis { depth: search.depth(), nodes, candidates: best(&search) });
+        }
+        let guess = best(&search).pop();
+        let best = finding.map(|finding| self.proved(&finding)).or(guess);
+        Solution {
+            best: best.unwrap_or_else(|| self.unsearched(None)),
+            nodes: self.desk.meter.nodes(),
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! Runs a piece of plain code compiled for the widest vector instructions that the machine has.
+#![allow(unsafe_code)]
+
+/// Calls `work`, which must be inlined all the way down to gain anything.
+#[inline(always)]
+pub(super) fn widest<T>(work: impl FnOnce() -> T) -> T {
+    #[cfg(target_arch = "x86_64")]
+    if std::arch::is_x86_feature_detected!("avx2") {
+        #[target_feature(enable = "avx2")]
+        fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        // SAFETY: the processor has AVX2, which is all that the function asks.
+        return unsafe { with_avx2(work) };
+    }
+    work()
+}
