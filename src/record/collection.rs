@@ -28,7 +28,7 @@ enum Source {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Kind {
+pub(super) enum Kind {
     Sgf,
     Ggf,
     Psq,
@@ -39,7 +39,7 @@ enum Kind {
 }
 
 pub(crate) fn read_file(path: &Path, hints: &Hints) -> Result<Collection, ReadError> {
-    let mut collection = Collection::new(read_bytes(path)?, *hints)?;
+    let mut collection = Collection::new(read_bytes(path)?, *hints, None)?;
     if let Source::Wthor(database) = &mut collection.source {
         database.find_names(path);
     }
@@ -47,15 +47,20 @@ pub(crate) fn read_file(path: &Path, hints: &Hints) -> Result<Collection, ReadEr
 }
 
 pub(crate) fn read(bytes: &[u8], hints: &Hints) -> Result<Collection, ReadError> {
-    Collection::new(bytes.to_vec(), *hints)
+    Collection::new(bytes.to_vec(), *hints, None)
 }
 
 impl Collection {
-    fn new(bytes: Vec<u8>, mut hints: Hints) -> Result<Self, ReadError> {
-        let source = if wthor::recognises(&bytes) {
+    /// Without a kind, the content decides.
+    pub(super) fn new(
+        bytes: Vec<u8>,
+        mut hints: Hints,
+        kind: Option<Kind>,
+    ) -> Result<Self, ReadError> {
+        let source = if kind.is_none() && wthor::recognises(&bytes) {
             Source::Wthor(wthor::Database::new(bytes)?)
         } else {
-            Source::of_text(encoding::decode(bytes), &hints)?
+            Source::of_text(encoding::decode(bytes), &hints, kind)?
         };
         let guessed_size = match &source {
             Source::Text { text, kind: Kind::Offsets, .. } if hints.size.is_none() => {
@@ -136,14 +141,14 @@ impl Collection {
 }
 
 impl Source {
-    fn of_text(text: String, hints: &Hints) -> Result<Source, ReadError> {
+    fn of_text(text: String, hints: &Hints, kind: Option<Kind>) -> Result<Source, ReadError> {
         fn gather(spans: impl Iterator<Item = Range<usize>>) -> Vec<Range<usize>> {
             spans.take(limits::GAMES + 1).collect()
         }
         if text.trim().is_empty() {
             return Err(ReadError::Empty);
         }
-        let mut kind = Kind::of(&text).ok_or(ReadError::Unrecognised)?;
+        let mut kind = kind.or_else(|| Kind::of(&text)).ok_or(ReadError::Unrecognised)?;
         let spans = match kind {
             Kind::Sgf | Kind::Ggf => gather(brackets::split(&text)),
             Kind::Psq => gather(psq::split(&text)),

@@ -5,6 +5,8 @@
 //! replayed into a [`Game`](crate::game::Game).
 
 mod brackets;
+#[cfg(any(test, feature = "internals"))]
+pub(crate) mod checks;
 mod collection;
 mod draft;
 mod encoding;

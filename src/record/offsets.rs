@@ -10,9 +10,10 @@ use crate::rules::{NotationError, Size};
 /// The boards of Gomocup's leagues, the usual one first.
 const BOARDS: [Size; 2] = [Size::square(15), Size::square(20)];
 
-/// Whether the line is mostly small numbers.
+/// Whether the line is mostly numbers.
 pub(super) fn recognises(line: &str) -> bool {
-    let numbers = lines::fields(line).filter(|field| field.parse::<i8>().is_ok()).count();
+    let is_number = |field: &&str| field.trim_start_matches('−').parse::<f32>().is_ok();
+    let numbers = lines::fields(line).filter(is_number).count();
     numbers >= 2 && numbers * 3 > lines::fields(line).count() * 2 && !lines::is_comment(line)
 }
 

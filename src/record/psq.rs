@@ -26,71 +26,82 @@ pub(super) fn split(text: &str) -> impl Iterator<Item = Range<usize>> {
     lines::sections(text, recognises)
 }
 
-/// The numbers of a line that has up to three, and nothing else.
-fn numbers(line: &str) -> Option<Vec<i64>> {
-    let fields = lines::fields(line).take(4);
-    let numbers = fields.map(|field| field.parse::<i32>().ok().map(i64::from));
-    numbers.collect::<Option<Vec<_>>>().filter(|numbers| numbers.len() <= 3)
+/// What a line after the header is.
+enum Line<'a> {
+    Move { x: i64, y: i64, time: Option<&'a str> },
+    /// It begins as a move does.
+    Damaged,
+    /// An error code.
+    Number(i64),
+    /// As in `2,Renju`. The number is no sure guide to the winner.
+    League(&'a str),
+    Name(&'a str),
 }
 
-/// The name in a line such as `2,Renju`. The number is no sure guide to the winner.
-fn league(line: &str) -> Option<&str> {
-    let name = line.trim_start_matches('"').strip_prefix(['0', '1', '2'])?;
-    let name = name.strip_prefix([',', ';', '\t', '"'])?.trim_matches([',', ';', '\t', '"', ' ']);
-    name.starts_with(char::is_alphabetic).then_some(name)
+impl<'a> Line<'a> {
+    fn read(text: &'a str) -> Self {
+        let padding = [',', ';', '\t', '"', ' '];
+        let text = text.trim_matches(padding);
+        let mut fields = lines::fields(text);
+        let mut number = || Some(fields.next()?.parse::<i32>().map(i64::from));
+        let rest = text.split_once([',', ';', '\t']).map(|(_, rest)| rest.trim_matches(padding));
+        match (number(), number(), rest) {
+            (Some(Ok(x)), Some(Ok(y)), _) => Line::Move { x, y, time: fields.next() },
+            (Some(Ok(number)), None, _) => Line::Number(number),
+            (Some(Ok(0..=2)), _, Some(name)) if !name.contains(',') => Line::League(name),
+            (Some(Ok(_)), _, Some(_)) => Line::Damaged,
+            (Some(Err(_)), Some(Ok(_)), Some(rest)) if rest.contains(',') => Line::Damaged,
+            _ => Line::Name(text),
+        }
+    }
 }
 
 pub(super) fn parse(text: &str, hints: &Hints) -> Result<Draft, Flaw> {
     let filled = || lines::filled(text).filter(|line| lines::fields(line).next().is_some());
-    let mut lines = filled().peekable();
-    let first = lines.next().unwrap_or_default();
+    let first = filled().next().unwrap_or_default();
     let head: Vec<&str> = lines::fields(header(first).unwrap_or_default()).take(3).collect();
     let size = head.first().and_then(|size| Size::parse(size));
     let size = size.ok_or_else(|| Cause::Unexpected(first.to_owned()))?;
-    let rule = hints.stated_rule(filled().last().and_then(league).unwrap_or_default())?;
+    let league = text.rsplit(['\n', '\r']).map(Line::read).find_map(|line| match line {
+        Line::League(name) => Some(name),
+        Line::Move { .. } => Some(""),
+        _ => None,
+    });
+    let rule = hints.stated_rule(league.unwrap_or_default())?;
     let mut draft = Draft::new(hints.line_game(Hints { size: Some(size), ..rule })?);
 
-    let mut timed = false;
-    while let Some(&line) = lines.peek() {
-        match numbers(line).as_deref() {
-            Some([_, _]) if timed => return Err(draft.flaw(Cause::CutOff)),
-            Some(&[x, y, ref time @ ..]) => {
-                timed = !time.is_empty();
-                if time.iter().any(|&time| time != 0) {
+    let (mut timed, mut after_moves, mut names) = (false, None, Vec::new());
+    for line in filled().skip(1) {
+        match (Line::read(line), after_moves) {
+            (Line::Move { time: None, .. }, None) if timed => return Err(draft.flaw(Cause::CutOff)),
+            (Line::Move { x, y, time }, None) => {
+                timed = time.is_some();
+                if time.is_some_and(|time| time != "0") {
                     draft.skip("x,y,time");
                 }
                 draft.play_at(x - 1, y - 1, || format!("{x},{y}"))?;
+                continue;
             }
-            // Not an error code, which is 0 or -1, but the first figure of a move.
-            Some([1..=i64::MAX]) if !text.ends_with(['\n', '\r']) => {
+            // If moves go on, what seemed to end them is a damaged one.
+            (Line::Move { .. } | Line::Damaged, _) => {
+                let damaged = after_moves.unwrap_or(line);
+                return Err(draft.bad_move(damaged, NotationError::NotUnderstood));
+            }
+            // Not an error code but the first figure of a move.
+            (Line::Number(1..), None) if !text.ends_with(['\n', '\r']) => {
                 return Err(draft.flaw(Cause::CutOff));
             }
-            _ => break,
+            (Line::Name(name), _) if names.len() < 2 => names.push(name),
+            _ => {}
         }
-        lines.next();
+        after_moves.get_or_insert(line);
     }
-    read_names(&mut draft, lines, &head)?;
+    name_players(&mut draft, &names, &head);
     Ok(draft)
 }
 
 /// The names are in the order of the header's two players, and its last figure is who began.
-fn read_names<'a>(
-    draft: &mut Draft,
-    lines: impl Iterator<Item = &'a str>,
-    head: &[&str],
-) -> Result<(), Flaw> {
-    let (mut names, mut first_line) = (Vec::new(), None);
-    for line in lines {
-        let first_line = *first_line.get_or_insert(line);
-        match numbers(line).as_deref() {
-            // Moves go on, so what seemed to end them is a damaged one.
-            Some([_, _, ..]) => {
-                return Err(draft.bad_move(first_line, NotationError::NotUnderstood));
-            }
-            None if league(line).is_none() && names.len() < 2 => names.push(line),
-            _ => {}
-        }
-    }
+fn name_players(draft: &mut Draft, names: &[&str], head: &[&str]) {
     let mut sides = Side::BOTH;
     if head.get(2) == Some(&"1") {
         sides.reverse();
@@ -98,12 +109,12 @@ fn read_names<'a>(
     let first_is_human = head.get(1).is_some_and(|players| players.starts_with("0:"));
     let unnamed = usize::from(names.len() == 1 && first_is_human);
     sides.into_iter().skip(unnamed).zip(names).for_each(|(side, name)| draft.name(side, name));
-    Ok(())
 }
 
-/// Whether a name would be read back as one.
+/// Whether a name would be read back as itself.
 pub(super) fn holds_name(name: &str) -> bool {
-    numbers(name).is_none() && league(name).is_none() && !recognises(name)
+    let is_name = matches!(Line::read(name), Line::Name(read) if read == name);
+    is_name && lines::filled(name).eq([name]) && lines::fields(name).next().is_some() && !recognises(name)
 }
 
 pub(super) fn write(out: &mut String, game: &Game) {

@@ -91,13 +91,20 @@ impl Database {
         let first_discs = usize::from(head[6]);
         draft.result = Stated::Ended(ending_by_score((first_discs * 2).cmp(&self.size.area())));
 
-        // A square is 10 × row + column, from 1. The 10x10 board needs 12 in place of 10.
-        let stride = i64::from(self.size.width) + 2;
+        let stride = stride(self.size, moves);
         for square in moves.iter().filter(|&&square| square != 0).map(|&square| i64::from(square)) {
-            draft.play_at(square % stride - 1, square / stride - 1, || square.to_string())?;
+            draft
+                .play_at((square - 1) % stride, (square - 1) / stride - 1, || square.to_string())?;
         }
         if game.len() < length { Err(draft.flaw(Cause::CutOff)) } else { Ok(draft) }
     }
+}
+
+/// A square is 10 × row + column, from 1. On 10x10 it may be 12 × row, as the first move shows.
+fn stride(size: Size, moves: &[u8]) -> i64 {
+    const FIRST_MOVES_BY_TWELVE: [u8; 4] = [53, 64, 79, 90];
+    let by_twelve = moves.first().is_some_and(|first| FIRST_MOVES_BY_TWELVE.contains(first));
+    if size.width == 10 && by_twelve { 12 } else { 10 }
 }
 
 fn game_length(size: Size) -> usize {

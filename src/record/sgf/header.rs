@@ -11,9 +11,9 @@ use crate::record::writer::stand_in_name;
 use crate::record::{Cause, Hints};
 use crate::rules::{GameKind, Side, Size};
 
-const NAMES: [&str; 19] = [
-    "GM", "SZ", "RU", "KM", "HA", "PB", "PW", "GN", "EV", "DT", "RE", "QV", "QG", "QL", "QB", "QW",
-    "QT", "QS", "QA",
+const NAMES: [&str; 20] = [
+    "AP", "GM", "SZ", "RU", "KM", "HA", "PB", "PW", "GN", "EV", "DT", "RE", "QV", "QG", "QL", "QB",
+    "QW", "QT", "QS", "QA",
 ];
 
 /// The first value of each of [`NAMES`].
@@ -44,7 +44,7 @@ impl<'a> Header<'a> {
         match name {
             "KM" | "HA" => !self.has_go_terms(),
             // These describe the file rather than the game.
-            "FF" | "CA" | "AP" | "ST" => true,
+            "FF" | "CA" | "ST" => true,
             _ => self.get(name).is_some(),
         }
     }
@@ -100,7 +100,9 @@ impl<'a> Header<'a> {
         let text = |name| one_line(self.get(name).unwrap_or_default());
         (draft.info.title, draft.info.event, draft.info.date) =
             (text("GN"), text("EV"), text("DT"));
-        draft.result = match self.get("RE").and_then(values::parse_result) {
+        // Edax may name the wrong winner, so its games are judged by the board alone.
+        let reliable = !self.get("AP").is_some_and(|program| program.starts_with("edax"));
+        draft.result = match self.get("RE").filter(|_| reliable).and_then(values::parse_result) {
             Some(ending) => Stated::Ended(ending),
             None if version.is_some() => Stated::Unfinished,
             None => Stated::Nothing,

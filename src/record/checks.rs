@@ -1,0 +1,93 @@
+//! What must hold of any bytes and of any game. The fuzzer and the property tests share it.
+
+use super::collection::Kind;
+use super::moves::Company;
+use super::writer::main_line;
+use super::{Collection, Format, Hints, read, to_sgf, write};
+use crate::game::{Game, Tree};
+use crate::rules::{GameKind, LineRule, Size};
+
+/// Reads the bytes with the reader of this name, or `any`, and writes what comes of them.
+pub(crate) fn read_and_rewrite(reader: &str, bytes: &[u8]) {
+    const GAMES_CHECKED: usize = 4;
+    const WTHOR_DATE: [u8; 4] = [20, 26, 12, 25];
+    let (kind, prefix): (_, &[u8]) = match reader {
+        "sgf" => (Some(Kind::Sgf), &[]),
+        "ggf" => (Some(Kind::Ggf), &[]),
+        "psq" => (Some(Kind::Psq), &[]),
+        "pgn" => (Some(Kind::Pgn), &[]),
+        "obf" => (Some(Kind::Obf), &[]),
+        "offsets" => (Some(Kind::Offsets), &[]),
+        "moves" => (Some(Kind::Moves(Company::Unknown)), &[]),
+        "wthor" => (None, &WTHOR_DATE),
+        _ => (None, &[]),
+    };
+    let bytes = [prefix, bytes.get(prefix.len()..).unwrap_or_default()].concat();
+    let hints = hints(bytes.len());
+    let Ok(collection) = Collection::new(bytes, hints, kind) else { return };
+    for index in 0..collection.len().min(GAMES_CHECKED) {
+        let summary = collection.summary(index);
+        if let Ok(record) = collection.record(index) {
+            assert_eq!(summary.map(|summary| summary.variant), Ok(record.game.variant()));
+            assert_eq!(record.game.cursor(), record.game.main_end());
+            survives_every_format(&record.resumed());
+        }
+    }
+}
+
+/// No hint half of the time, else one of each kind.
+fn hints(choice: usize) -> Hints {
+    let none = Hints::default();
+    match choice % 10 {
+        0 => Hints { game: Some(GameKind::Renju), ..none },
+        1 => Hints { game: Some(GameKind::Reversi), ..none },
+        2 => Hints { game: Some(GameKind::TicTacToe), ..none },
+        3 => Hints { rule: Some(LineRule::Caro), ..none },
+        4 => Hints { size: Some(Size::square(6)), ..none },
+        _ => none,
+    }
+}
+
+/// SGF brings back all of the game. Any other format refuses it, or brings back the same play.
+pub(crate) fn survives_every_format(game: &Game) {
+    let variant = game.variant();
+    let stated = Hints {
+        game: Some(variant.kind()),
+        rule: variant.line_rule().filter(|_| variant.kind().has_line_options()),
+        size: Some(variant.size()),
+        length: variant.line_length(),
+    };
+    for format in Format::ALL {
+        let Ok(written) = write(format, std::slice::from_ref(game)) else { continue };
+        let hints = if written.unstated.is_some() { stated } else { Hints::default() };
+        let collection = read(&written.bytes, &hints).ok().filter(|read| read.len() == 1);
+        let Some(Ok(record)) = collection.map(|collection| collection.record(0)) else {
+            panic!("cannot read back {}", String::from_utf8_lossy(&written.bytes));
+        };
+        match format {
+            Format::Sgf => assert_same(&record.resumed(), game),
+            Format::Obf => assert_eq!(record.game.position().board(), game.position().board()),
+            _ => {
+                assert_eq!(record.game.start(), game.start());
+                assert_eq!(main_line(&record.game), main_line(game));
+            }
+        }
+    }
+}
+
+/// Equality, but for the order in which the nodes were made.
+pub(crate) fn assert_same(one: &Game, other: &Game) {
+    let facts = |game: &Game| {
+        let line: Vec<_> = game.line().into_iter().map(|node| game.tree().move_at(node)).collect();
+        let terms = (game.clocks, game.swap2, game.assisted);
+        (game.start().clone(), game.players.clone(), game.info.clone(), terms, line, game.ply())
+    };
+    assert_eq!(facts(one), facts(other), "in {}", to_sgf(other));
+    let mut pairs = vec![(Tree::ROOT, Tree::ROOT)];
+    while let Some((a, b)) = pairs.pop() {
+        let (one, other) = (one.tree(), other.tree());
+        assert_eq!((one.move_at(a), one.notes(a)), (other.move_at(b), other.notes(b)));
+        assert_eq!(one.children(a).len(), other.children(b).len());
+        pairs.extend(one.children(a).iter().copied().zip(other.children(b).iter().copied()));
+    }
+}
