@@ -7,7 +7,7 @@ use super::{Collection, Format, Hints, read, to_sgf, write};
 use crate::game::{Game, Tree};
 use crate::rules::{GameKind, LineRule, Size};
 
-/// Reads the bytes with the reader of this name, or `any`, and writes what comes of them.
+/// Reads the bytes with the reader of this name, and writes what comes of them.
 pub(crate) fn read_and_rewrite(reader: &str, bytes: &[u8]) {
     const GAMES_CHECKED: usize = 4;
     const WTHOR_DATE: [u8; 4] = [20, 26, 12, 25];
@@ -20,10 +20,12 @@ pub(crate) fn read_and_rewrite(reader: &str, bytes: &[u8]) {
         "offsets" => (Some(Kind::Offsets), &[]),
         "moves" => (Some(Kind::Moves(Company::Unknown)), &[]),
         "wthor" => (None, &WTHOR_DATE),
-        _ => (None, &[]),
+        _ => panic!("no reader is called {reader}"),
     };
     let bytes = [prefix, bytes.get(prefix.len()..).unwrap_or_default()].concat();
     let hints = hints(bytes.len());
+    // Left to tell the format for itself, reading must not panic either.
+    let _ = read(&bytes, &hints);
     let Ok(collection) = Collection::new(bytes, hints, kind) else { return };
     for index in 0..collection.len().min(GAMES_CHECKED) {
         let summary = collection.summary(index);

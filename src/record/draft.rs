@@ -92,7 +92,7 @@ impl Draft {
     /// Names a player. `?` is how several programs write that they know no name.
     pub fn name(&mut self, side: Side, name: &str) {
         let name = one_line(name);
-        self.players[side].name = name.contains(|c| c != '?').then_some(name);
+        self.players[side].name = (!matches!(&*name, "" | "?")).then_some(name);
     }
 
     /// Remembers that the file has a property for which a game has no place.

@@ -25,7 +25,7 @@ pub(super) fn decode(bytes: Vec<u8>) -> String {
 }
 
 /// A few Chinese characters may also be valid UTF-8, though only for letters of other scripts.
-fn is_by_chance(text: &str, declared: &Encoding) -> bool {
+fn is_by_chance(text: &str, declared: &'static Encoding) -> bool {
     !declared.is_single_byte() && text.chars().all(|c| c.len_utf8() <= 2)
 }
 
@@ -101,9 +101,9 @@ fn is_western(sample: &[u8]) -> bool {
 /// Chinese read as Japanese gives half-width kana, which Japanese names do not have.
 fn double_byte(sample: &[u8]) -> Option<&'static Encoding> {
     let is_odd = |c| matches!(c, '\u{ff61}'..='\u{ff9f}' | '\u{e000}'..='\u{f8ff}');
-    let is_common_chinese = sample.split(u8::is_ascii).all(|run| {
-        run.len().is_multiple_of(2) && run.iter().all(|&byte| byte >= 0xa1)
-    });
+    let is_common_chinese = sample
+        .split(u8::is_ascii)
+        .all(|run| run.len().is_multiple_of(2) && run.iter().all(|&byte| byte >= 0xa1));
     let candidates = if is_common_chinese { [GBK, SHIFT_JIS] } else { [SHIFT_JIS, GBK] };
     candidates.into_iter().find(|encoding| {
         let text = encoding.decode_without_bom_handling_and_without_replacement(sample);

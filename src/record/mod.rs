@@ -23,6 +23,8 @@ mod psq;
 mod replay;
 mod sgf;
 mod summary;
+#[cfg(test)]
+pub(crate) mod tests;
 mod words;
 mod writer;
 mod wthor;

@@ -45,21 +45,21 @@ fn parts(line: &str) -> (&str, &str) {
     line.split_once([';', '%', '#']).unwrap_or((line, ""))
 }
 
-pub(super) fn recognises(line: &str) -> bool {
-    const SMALLEST_BOARD: usize = 16;
-    let squares = || symbols(parts(line).0).map_while(square);
-    squares().nth(SMALLEST_BOARD).is_some() && squares().any(|piece| piece == Some(Side::Second))
+/// Whether the line is a position or a damaged one, rather than a title or a rule under it.
+fn is_mostly_squares(line: &str) -> bool {
+    let (squares, all) = symbols(parts(line).0)
+        .fold((0, 0), |(squares, all), c| (squares + usize::from(square(c).is_some()), all + 1));
+    squares * 4 > all * 3 && line.contains(char::is_alphabetic)
 }
 
-/// The lines that are positions or damaged ones. Titles, rules and comments are passed over.
+pub(super) fn recognises(line: &str) -> bool {
+    const SMALLEST_BOARD: usize = 16;
+    symbols(parts(line).0).map_while(square).nth(SMALLEST_BOARD).is_some()
+        && is_mostly_squares(line)
+}
+
 pub(super) fn split(text: &str) -> impl Iterator<Item = Range<usize>> {
-    let is_position = |line: &str| {
-        let (squares, all) = symbols(parts(line).0).fold((0, 0), |(squares, all), c| {
-            (squares + usize::from(square(c).is_some()), all + 1)
-        });
-        squares * 4 > all * 3 && line.contains(char::is_alphabetic)
-    };
-    lines::spans(text).filter(move |(_, line)| is_position(line)).map(|(span, _)| span)
+    lines::spans(text).filter(|(_, line)| is_mostly_squares(line)).map(|(span, _)| span)
 }
 
 pub(super) fn parse(line: &str, hints: &Hints) -> Result<Draft, Flaw> {

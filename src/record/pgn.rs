@@ -55,9 +55,9 @@ pub(super) fn parse(text: &str, hints: &Hints) -> Result<Draft, Flaw> {
 
 fn read_tag(draft: &mut Draft, name: &str, value: &str) -> Result<(), Flaw> {
     match name.to_ascii_lowercase().as_str() {
-        _ if value.chars().all(|c| matches!(c, '?' | '.')) => {}
         "black" => draft.name(Side::First, value),
         "white" => draft.name(Side::Second, value),
+        _ if value.chars().all(|c| matches!(c, '?' | '.')) => {}
         "event" => draft.info.event = value.to_owned(),
         "date" => draft.info.date = value.to_owned(),
         "result" => {

@@ -28,7 +28,11 @@ pub(super) fn split(text: &str) -> impl Iterator<Item = Range<usize>> {
 
 /// What a line after the header is.
 enum Line<'a> {
-    Move { x: i64, y: i64, time: Option<&'a str> },
+    Move {
+        x: i64,
+        y: i64,
+        time: Option<&'a str>,
+    },
     /// It begins as a move does.
     Damaged,
     /// An error code.
@@ -114,7 +118,10 @@ fn name_players(draft: &mut Draft, names: &[&str], head: &[&str]) {
 /// Whether a name would be read back as itself.
 pub(super) fn holds_name(name: &str) -> bool {
     let is_name = matches!(Line::read(name), Line::Name(read) if read == name);
-    is_name && lines::filled(name).eq([name]) && lines::fields(name).next().is_some() && !recognises(name)
+    is_name
+        && lines::filled(name).eq([name])
+        && lines::fields(name).next().is_some()
+        && !recognises(name)
 }
 
 pub(super) fn write(out: &mut String, game: &Game) {

@@ -113,7 +113,7 @@ fn pass(bytes: &[u8]) -> Option<usize> {
     };
     let word = ["pass", "pa", "ps", "--"].into_iter().find(|word| starts(bytes, word))?;
     let rest = &bytes[word.len()..];
-    let goes_on = rest.first().is_some_and(|&next| next.is_ascii_alphabetic() || next == b'-');
+    let goes_on = rest.first().is_some_and(u8::is_ascii_alphabetic) || bytes.starts_with(b"---");
     (!goes_on || point(rest).is_some() || starts(rest, "pass")).then_some(word.len())
 }
 

@@ -4,6 +4,8 @@ mod latest;
 mod list;
 mod progress;
 mod save;
+#[cfg(test)]
+mod tests;
 
 use std::ffi::OsString;
 use std::fs;

@@ -5,4 +5,5 @@
 mod commands;
 mod engines;
 mod solve;
+mod records;
 mod support;

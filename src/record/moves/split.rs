@@ -74,15 +74,18 @@ impl Gathered {
     fn goes_on(&self, line: &Line, titled: bool, adjacent: bool, hints: &Hints) -> bool {
         let moves = || line.words.iter().filter(|found| found.is_move()).map(|found| found.word);
         let (count, played) = (line.moves(), self.moves.len());
+        if count > 1 && moves().next() == self.moves.first().copied() {
+            return false;
+        }
         if let Some(number) = line.number() {
             let counts = line.words.iter().filter(|found| matches!(found.word, Word::Count(_)));
-            let next = number == played + 1 || number == played / 2 + 1;
+            let next = number == played + 1 || number * 2 == played + 2;
             return number > 1 && !self.closed && (next || count <= ROUND || counts.count() > 1);
         }
         if count == 0 {
             return true;
         }
-        if titled || self.closed || moves().next() == self.moves.first().copied() {
+        if titled || self.closed || (!adjacent && moves().next() == self.moves.first().copied()) {
             return false;
         }
         if count <= ROUND && self.width <= ROUND {

@@ -1,0 +1,72 @@
+//! Records as programs write them and as people save them.
+
+mod corpus;
+mod formats;
+mod properties;
+mod sgf;
+mod typed;
+
+use super::{Cause, Collection, Hints, read};
+use crate::game::Game;
+use crate::rules::{GameKind, Pair, Position, Variant, split_moves};
+use crate::text::{Describe, Lang};
+
+/// A game between two people after these moves.
+pub(crate) fn played(variant: Variant, moves: &str) -> Game {
+    let mut game = Game::new(Position::new(variant), Pair::default());
+    play(&mut game, moves);
+    game
+}
+
+pub(crate) fn play(game: &mut Game, moves: &str) {
+    for word in split_moves(moves) {
+        game.play(game.variant().parse_move(word).unwrap()).unwrap();
+    }
+}
+
+fn standard(kind: GameKind, moves: &str) -> Game {
+    played(Variant::standard(kind), moves)
+}
+
+fn open(file: impl AsRef<[u8]>) -> Collection {
+    read(file.as_ref(), &Hints::default()).unwrap()
+}
+
+fn only_game(file: impl AsRef<[u8]>) -> Game {
+    hinted(file, Hints::default())
+}
+
+fn hinted(file: impl AsRef<[u8]>, hints: Hints) -> Game {
+    let collection = read(file.as_ref(), &hints).unwrap();
+    assert_eq!(collection.len(), 1);
+    collection.game(0).unwrap()
+}
+
+fn as_game(kind: GameKind) -> Hints {
+    Hints { game: Some(kind), ..Hints::default() }
+}
+
+/// The moves up to the cursor, passes included.
+fn moves(game: &Game) -> String {
+    let moves = game.tree().moves_to(game.cursor()).into_iter();
+    moves.map(|mv| game.variant().move_name(mv)).collect::<Vec<_>>().join(" ")
+}
+
+/// Each game's moves, or what is wrong with it.
+fn outcomes(file: impl AsRef<[u8]>) -> Vec<String> {
+    let said = |game: Result<Game, super::GameError>| {
+        game.map_or_else(|error| error.describe(Lang::En), |game| moves(&game))
+    };
+    open(file).games().map(said).collect()
+}
+
+fn cause(file: impl AsRef<[u8]>) -> Cause {
+    open(file).game(0).unwrap_err().flaw.cause
+}
+
+fn names(game: &Game) -> [Option<&str>; 2] {
+    game.players.0.each_ref().map(|player| player.name.as_deref())
+}
+
+/// Black must pass after the last of these, and White may go on at e3.
+const BEFORE_PASS: &str = "d3 c3 b3 b2 f5 a3 a1 c1";

@@ -1,0 +1,65 @@
+//! Files through `show` and `convert`.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::support::Home;
+
+const COLLECTION: &str = "(;GM[4]PB[Ann\x1b[2J];B[hh]C[hm](;W[ii]LB[aa:x])(;W[aa]))\n\
+                          (;GM[4];B[hh];W[hh])\n(;GM[4];B[aa])\n";
+
+#[test]
+fn a_file_is_known_by_its_content_and_flags_settle_the_rest() {
+    let home = Home::new();
+    home.write("game.sgf", "Piskvorky 15x15, 11:11, 0\r\n15,12,0\r\nAnn\r\nBo\r\n");
+    let shown = &home.json(&["show", "game.sgf", "--game", "renju"])[0];
+    let facts = json!([shown["game"], shown["moves"], shown["players"]]);
+    assert_eq!(facts, json!(["renju", ["o4"], ["Ann", "Bo"]]));
+    assert!(home.stderr(&["show", "game.sgf", "--moves", "h8"], 2).contains("not with a FILE"));
+}
+
+#[test]
+fn a_collection_that_is_only_partly_read_shows_the_rest_and_fails() {
+    let home = Home::new();
+    home.write("games", COLLECTION);
+    let output = home.qipan(&["show", "games"]).assert().code(1).get_output().clone();
+    let [shown, errors] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    assert_eq!(shown.matches("Gomoku 15x15").count(), 2);
+    assert!(shown.contains("Ann") && !shown.contains('\x1b'));
+    assert!(errors.contains("game 2, move 2: h8 is taken") && errors.contains("1 of 3 games"));
+    assert!(home.stderr(&["show", "games", "--lang", "zh"], 1).contains("第 2 局第 2 手"));
+}
+
+#[test]
+fn a_missing_file_and_a_mistyped_game_are_told_apart() {
+    let home = Home::new();
+    assert!(home.stderr(&["show", "lost.sgf"], 1).contains("lost.sgf: No such file"));
+    assert!(home.stderr(&["show", "gomuko"], 1).contains("the games are tictactoe, gomoku"));
+}
+
+#[test]
+fn converting_says_what_is_dropped_and_overwrites_only_when_told_to() {
+    let home = Home::new();
+    home.write("in.sgf", COLLECTION);
+    let said = home.stderr(&["convert", "in.sgf", "out.txt", "--only", "1"], 0);
+    assert!(said.contains("LB") && said.contains("variations, comments"), "{said}");
+
+    assert!(home.stderr(&["convert", "in.sgf", "out.txt", "--only", "3"], 1).contains("--force"));
+    assert_eq!(fs::read_to_string(home.path("out.txt")).unwrap(), "h8i7\n");
+    assert_eq!(home.stderr(&["convert", "in.sgf", "out.txt", "--only", "3", "--force"], 0), "");
+    assert_eq!(fs::read_to_string(home.path("out.txt")).unwrap(), "a15\n");
+}
+
+#[test]
+fn a_conversion_that_cannot_be_done_writes_nothing() {
+    let home = Home::new();
+    home.write("in.sgf", COLLECTION);
+    assert!(home.stderr(&["convert", "in.sgf", "out.ggf"], 1).contains("cannot hold Gomoku"));
+    assert!(home.stderr(&["convert", "in.sgf", "out.psq"], 1).contains("--only"));
+    assert!(home.stderr(&["convert", "in.sgf", "out.doc"], 2).contains("sgf, psq"));
+    // Writing only the good games over the file would lose the other for good.
+    assert!(home.stderr(&["convert", "in.sgf", "in.sgf", "--force"], 1).contains("not written"));
+    assert_eq!(fs::read_to_string(home.path("in.sgf")).unwrap(), COLLECTION);
+    assert_eq!(fs::read_dir(home.path("")).unwrap().count(), 1);
+}
