@@ -2,4 +2,4 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| qipan::internals::fuzz::record("wthor", bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| qipan::internals::records::fuzz("wthor", bytes));

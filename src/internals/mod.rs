@@ -2,4 +2,4 @@
 
 pub mod coach;
 pub mod line;
-pub mod fuzz;
+pub mod records;

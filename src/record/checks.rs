@@ -52,16 +52,9 @@ fn hints(choice: usize) -> Hints {
 
 /// SGF brings back all of the game. Any other format refuses it, or brings back the same play.
 pub(crate) fn survives_every_format(game: &Game) {
-    let variant = game.variant();
-    let stated = Hints {
-        game: Some(variant.kind()),
-        rule: variant.line_rule().filter(|_| variant.kind().has_line_options()),
-        size: Some(variant.size()),
-        length: variant.line_length(),
-    };
     for format in Format::ALL {
         let Ok(written) = write(format, std::slice::from_ref(game)) else { continue };
-        let hints = if written.unstated.is_some() { stated } else { Hints::default() };
+        let hints = written.unstated.map(Hints::from).unwrap_or_default();
         let collection = read(&written.bytes, &hints).ok().filter(|read| read.len() == 1);
         let Some(Ok(record)) = collection.map(|collection| collection.record(0)) else {
             panic!("cannot read back {}", String::from_utf8_lossy(&written.bytes));

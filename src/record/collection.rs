@@ -7,8 +7,8 @@ use super::draft::Draft;
 use super::error::Flaw;
 use super::moves::Company;
 use super::{
-    GameError, Hints, ReadError, Record, Summary, brackets, encoding, ggf, limits, lines, moves,
-    obf, offsets, pgn, psq, read_bytes, sgf, wthor,
+    GameError, Hints, ReadError, Record, Summary, brackets, encoding, ggf, in_parallel, limits,
+    lines, moves, obf, offsets, pgn, psq, read_bytes, sgf, wthor,
 };
 use crate::game::Game;
 use crate::rules::Size;
@@ -95,6 +95,11 @@ impl Collection {
         self.with_draft(index, Draft::summary)
     }
 
+    /// Every game's summary, on all cores.
+    pub fn summaries(&self) -> Vec<Result<Summary, GameError>> {
+        in_parallel(self.len(), |index| self.summary(index))
+    }
+
     /// The game, with its cursor at the end of the main line.
     pub fn game(&self, index: usize) -> Result<Game, GameError> {
         self.record(index).map(|record| record.game)
@@ -112,7 +117,7 @@ impl Collection {
 
     /// The games that cannot be read. This plays every game, so it takes far longer than a list.
     pub fn failures(&self) -> Vec<GameError> {
-        self.games().filter_map(Result::err).collect()
+        in_parallel(self.len(), |index| self.game(index).err()).into_iter().flatten().collect()
     }
 
     fn with_draft<T>(

@@ -21,6 +21,18 @@ pub(super) struct Settled {
     pub size_assumed: bool,
 }
 
+/// All there is to know of it.
+impl From<Variant> for Hints {
+    fn from(variant: Variant) -> Self {
+        Hints {
+            game: Some(variant.kind()),
+            rule: variant.line_rule().filter(|_| variant.kind().has_line_options()),
+            size: Some(variant.size()),
+            length: variant.line_length(),
+        }
+    }
+}
+
 impl Hints {
     /// What the name of a rule or a league says, or a Gomocup rule number. `None` if unknown.
     pub(super) fn of_rule_name(name: &str) -> Option<Hints> {

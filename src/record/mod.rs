@@ -18,6 +18,7 @@ mod lines;
 mod moves;
 mod obf;
 mod offsets;
+mod parallel;
 mod pgn;
 mod psq;
 mod replay;
@@ -34,6 +35,7 @@ pub(crate) use error::{Cause, Flag, Flaw, GameError, ReadError, Unwritable, Writ
 pub(crate) use file::{Overwrite, Staged, read_bytes, write_file};
 pub(crate) use hints::Hints;
 pub(crate) use moves::move_string;
+pub(crate) use parallel::in_parallel;
 pub(crate) use replay::{Record, Unread};
 pub(crate) use summary::{Summary, Verdict};
 pub(crate) use writer::{Dropped, Format, Writer, Written, to_sgf, write};

@@ -2,12 +2,10 @@
 
 use std::fs::{self, DirEntry};
 use std::io::{self, ErrorKind};
-use std::num::NonZero;
-use std::thread;
 use std::time::{Duration, SystemTime};
 
 use super::{GameId, Problem, Store, StoreError};
-use crate::record::{Format, ReadError, Staged, Summary};
+use crate::record::{Format, ReadError, Staged, Summary, in_parallel};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Entry {
@@ -26,8 +24,6 @@ pub(crate) struct Listing {
 
 impl Store {
     pub fn list(&self) -> Listing {
-        /// Fewer files are not worth a thread.
-        const SMALLEST_SHARE: usize = 500;
         let files = match self.files() {
             Ok(files) => files,
             Err(error) => {
@@ -36,24 +32,10 @@ impl Store {
                 return Listing { damaged, ..Listing::default() };
             }
         };
-        let threads = thread::available_parallelism().map_or(1, NonZero::get);
-        let shares = files.chunks(files.len().div_ceil(threads).max(SMALLEST_SHARE));
+        let summaries = in_parallel(files.len(), |index| self.summary(&files[index].1));
         let mut listing = Listing::default();
-        thread::scope(|scope| {
-            let workers: Vec<_> =
-                shares.map(|share| scope.spawn(|| self.summarise(share))).collect();
-            for part in workers.into_iter().filter_map(|worker| worker.join().ok()) {
-                listing.entries.extend(part.entries);
-                listing.damaged.extend(part.damaged);
-            }
-        });
-        listing
-    }
-
-    fn summarise(&self, files: &[(SystemTime, GameId)]) -> Listing {
-        let mut listing = Listing::default();
-        for (modified, id) in files.iter().cloned() {
-            match self.summary(&id) {
+        for ((modified, id), summary) in files.into_iter().zip(summaries) {
+            match summary {
                 Ok(summary) => listing.entries.push(Entry { id, summary, modified }),
                 Err(error) => listing.damaged.push(error),
             }

@@ -4,6 +4,6 @@
 
 mod commands;
 mod engines;
-mod solve;
 mod records;
+mod solve;
 mod support;

@@ -16,12 +16,7 @@ use crate::text::{Describe, clean};
 /// since a match on fewer would not be the one that was asked for.
 pub(super) fn openings(file: &Path, variant: Variant, context: &Context) -> Result<Vec<Game>> {
     let (lang, name) = (context.lang, clean(file.to_string_lossy()));
-    let hints = Hints {
-        game: Some(variant.kind()),
-        rule: variant.line_rule().filter(|_| variant.kind().has_line_options()),
-        size: Some(variant.size()),
-        length: variant.line_length(),
-    };
+    let hints = Hints::from(variant);
     let read =
         record::read_file(file, &hints).map_err(|error| eyre!(lang.in_file(file, &error)))?;
     let openings: Result<Vec<Game>, _> = read.games().collect();

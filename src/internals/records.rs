@@ -1,0 +1,114 @@
+//! The door for the fuzz targets, and the benchmark of large collections and a large store.
+
+use std::fs;
+use std::path::Path;
+use std::time::Instant;
+
+use color_eyre::eyre::{Result, ensure, eyre};
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+
+use crate::engine::Rng;
+use crate::game::Game;
+use crate::record::{self, Format, Hints};
+use crate::rules::{GameKind, Move, Pair, Position, Variant};
+use crate::store::{Slot, Store};
+use crate::text::{Describe, Lang};
+
+const COLLECTION: usize = 150_000;
+const SAVED: usize = 10_000;
+/// The files repeat this many different games.
+const DIFFERENT: usize = 1000;
+
+/// Reads the bytes with the reader of this name, and panics if anything is amiss.
+pub fn fuzz(reader: &str, bytes: &[u8]) {
+    record::checks::read_and_rewrite(reader, bytes);
+}
+
+/// Prints how long each step takes, on random games in a temporary folder.
+pub fn bench() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let [reversi, gomoku] = [GameKind::Reversi, GameKind::Gomoku].map(random_games);
+    let file = folder.path().join("collection");
+    for (name, bytes) in [
+        ("WTHOR", wthor(&reversi)),
+        ("Reversi SGF", repeated(Format::Sgf, &reversi)?),
+        ("GGF", repeated(Format::Ggf, &reversi)?),
+        ("transcripts", repeated(Format::Moves, &reversi)?),
+        ("Gomoku SGF", repeated(Format::Sgf, &gomoku)?),
+        ("move strings", repeated(Format::Moves, &gomoku)?),
+    ] {
+        fs::write(&file, &bytes)?;
+        print!("{COLLECTION} games, {name:12} {:3} MB:", bytes.len() / 1_000_000);
+        time_collection(&file)?;
+    }
+    time_store(&Store::new(folder.path().to_owned()), &reversi)
+}
+
+fn timed<T>(step: &str, work: impl FnOnce() -> T) -> T {
+    let started = Instant::now();
+    let done = work();
+    print!("  {step} {:.1} ms", started.elapsed().as_secs_f64() * 1000.0);
+    done
+}
+
+fn time_collection(file: &Path) -> Result<()> {
+    let read = timed("open", || record::read_file(file, &Hints::default()));
+    let collection = read.map_err(|error| eyre!(error.describe(Lang::En)))?;
+    let listed = timed("list", || collection.summaries()).iter().flatten().count();
+    let failures = timed("check", || collection.failures());
+    println!();
+    ensure!(listed == COLLECTION && failures.is_empty(), "{listed} listed, {failures:?}");
+    Ok(())
+}
+
+fn time_store(store: &Store, games: &[Game]) -> Result<()> {
+    fs::create_dir_all(store.folder())?;
+    for (number, game) in games.iter().cycle().take(SAVED).enumerate() {
+        fs::write(store.folder().join(format!("{number}.sgf")), record::to_sgf(game))?;
+    }
+    print!("{SAVED} saved games:");
+    let none = timed("continue after a change by hand", || store.latest_unfinished());
+    let unfinished = Game::new(games[0].start().clone(), Pair::default());
+    timed("save", || store.save(&mut Slot::default(), &unfinished))
+        .map_err(|error| eyre!(error.describe(Lang::En)))?;
+    let latest = timed("continue", || store.latest_unfinished());
+    let listing = timed("list", || store.list());
+    println!();
+    ensure!(none.is_none() && latest.is_some() && listing.entries.len() == SAVED + 1);
+    Ok(())
+}
+
+/// Games of up to 60 moves, which is a whole game of Reversi.
+fn random_games(kind: GameKind) -> Vec<Game> {
+    let mut rng = Rng::seed_from_u64(1);
+    let random_game = |_| {
+        let mut game = Game::new(Position::new(Variant::standard(kind)), Pair::default());
+        for _ in 0..60 {
+            if let Some(&point) = game.position().legal_points().choose(&mut rng) {
+                let _ = game.play(Move::Place(point));
+            }
+        }
+        game
+    };
+    (0..DIFFERENT).map(random_game).collect()
+}
+
+fn repeated(format: Format, games: &[Game]) -> Result<Vec<u8>> {
+    let written = record::write(format, games).map_err(|error| eyre!(error.describe(Lang::En)))?;
+    Ok(written.bytes.repeat(COLLECTION / DIFFERENT))
+}
+
+/// The games with no names and a score of 32 each.
+fn wthor(games: &[Game]) -> Vec<u8> {
+    let mut bytes =
+        [[20, 26, 1, 1], (COLLECTION as u32).to_le_bytes(), [0; 4], [8, 0, 0, 0]].concat();
+    for game in games.iter().cycle().take(COLLECTION) {
+        let end = bytes.len() + 68;
+        bytes.extend([0, 0, 0, 0, 0, 0, 32, 32]);
+        let points = game.tree().moves_to(game.cursor()).into_iter().filter_map(Move::point);
+        bytes.extend(points.map(|point| 10 * point.row + point.col + 11));
+        bytes.resize(end, 0);
+    }
+    bytes
+}
