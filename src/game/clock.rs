@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use crate::rules::{Pair, Position, Rules};
+use crate::rules::{Pair, Position, Rules, Side};
 
 /// Time for the whole game, and time added after each move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +41,29 @@ impl fmt::Display for TimeControl {
 pub(crate) struct Clocks {
     pub control: TimeControl,
     pub left: Pair<Duration>,
+}
+
+impl Clocks {
+    /// Whether the side is down to a tenth of its time, or at most half a minute.
+    pub fn is_low(&self, side: Side) -> bool {
+        self.left[side] < (self.control.base / 10).clamp(Duration::from_secs(5), Duration::from_secs(30))
+    }
+
+    /// The smallest step that a clock with this much left shows.
+    pub fn shown_unit(left: Duration) -> Duration {
+        Duration::from_millis(if left < Duration::from_secs(10) { 100 } else { 1000 })
+    }
+
+    /// The side's time as its clock shows it: `1:02:03`, `4:32`, `0:09.4`.
+    pub fn shown(&self, side: Side) -> String {
+        let left = self.left[side];
+        let (hours, minutes, seconds) = (left.as_secs() / 3600, left.as_secs() / 60 % 60, left.as_secs() % 60);
+        match hours {
+            0 if Self::shown_unit(left).as_secs() == 0 => format!("0:0{seconds}.{}", left.subsec_millis() / 100),
+            0 => format!("{minutes}:{seconds:02}"),
+            _ => format!("{hours}:{minutes:02}:{seconds:02}"),
+        }
+    }
 }
 
 impl From<TimeControl> for Clocks {

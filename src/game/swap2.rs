@@ -69,21 +69,6 @@ impl Game {
         });
     }
 
-    /// Takes back the choices that were made after the cursor, so that play can go on from there.
-    pub fn reopen_choices(&mut self) {
-        if let Some(Swap2::Settled { stones, swapped }) = self.swap2
-            && self.ply() < stones
-        {
-            if swapped {
-                self.exchange_seats();
-            }
-            self.swap2 = Some(Swap2::CounterOffer);
-        }
-        if self.swap2 == Some(Swap2::CounterOffer) && self.ply() < Swap2::OFFER_STONES {
-            self.swap2 = Some(Swap2::Offer);
-        }
-    }
-
     /// How many moves lead to the cursor.
     pub fn ply(&self) -> usize {
         self.tree.ply(self.cursor)

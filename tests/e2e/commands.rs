@@ -19,10 +19,10 @@ fn show_prints_the_documented_object() {
 fn a_forced_pass_is_listed_whether_or_not_it_was_written() {
     let home = Home::new();
     let show = |moves| home.json(&["show", "reversi", "--moves", moves]).remove(0);
-    let implied = show("f5f6d3g5h5h4f7h6");
+    let implied = show("c4c3c2b2e6c1a1a3");
     assert_eq!(implied["moves"][8], "pass");
     assert_eq!(implied["to_move"], "second");
-    assert_eq!(implied, show("f5f6d3g5h5h4f7h6 pass"));
+    assert_eq!(implied, show("c4c3c2b2e6c1a1a3 pass"));
 }
 
 #[test]

@@ -1,0 +1,65 @@
+//! One game after another: the running score, and who moves first next.
+
+use super::Controller;
+use crate::game::{Clocks, Finish, Game, Swap2};
+use crate::rules::{Pair, Side};
+use crate::text::Lang;
+
+/// The wins of those who now play each side, and the draws.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Series {
+    pub wins: Pair<u32>,
+    pub draws: u32,
+}
+
+impl Series {
+    pub fn games(self) -> u32 {
+        self.wins[Side::First] + self.wins[Side::Second] + self.draws
+    }
+}
+
+impl Controller {
+    /// The score so far. This game counts for as long as it is over, so undo takes it back.
+    pub fn series(&self) -> Series {
+        let mut series = self.series;
+        match self.game.finish().map(Finish::winner) {
+            Some(Some(winner)) => series.wins[winner] += 1,
+            Some(None) => series.draws += 1,
+            None => {}
+        }
+        series
+    }
+
+    /// The score in words.
+    pub fn series_line(&self, lang: Lang) -> String {
+        let Series { wins, draws } = self.series();
+        let [first, second] = Side::BOTH.map(|side| lang.distinct_name(&self.game, side));
+        let score = lang.series(first, wins[Side::First], wins[Side::Second], second);
+        if draws == 0 { score } else { lang.series_with_draws(score, draws) }
+    }
+
+    /// A new game with the same settings. After a finished one, the other player moves first.
+    pub fn next_game(&self, lang: Lang) -> Controller {
+        let old = &self.game;
+        let (mut players, mut series) = (old.players.clone(), self.series());
+        // A handicap or a set-up position is meant for one particular player.
+        let [first, second] = Side::BOTH.map(|side| old.start().board().count(side));
+        let alternate = old.finish().is_some() && first == second;
+        let swapped = matches!(old.swap2, Some(Swap2::Settled { swapped: true, .. }));
+        if alternate != swapped {
+            // "Black" and "White" would not follow two people from game to game.
+            if players.0.iter().all(|player| player.who.is_human()) {
+                for (number, player) in (1..).zip(&mut players.0) {
+                    player.name.get_or_insert_with(|| lang.player_number(number));
+                }
+            }
+            players.swap();
+            series.wins.swap();
+        }
+        let mut game = Game::new(old.start().clone(), players);
+        game.clocks = old.clocks.map(|clocks| Clocks::from(clocks.control));
+        game.swap2 = old.swap2.map(|_| Swap2::Offer);
+        let next = Controller::new(game, self.start, self.seed.wrapping_add(1), self.pace, self.now);
+        Controller { series, ..next }
+    }
+}

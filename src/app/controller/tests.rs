@@ -1,0 +1,1 @@
+//! Turns, undo, clocks and series, with the computer played by the test.

@@ -1,0 +1,27 @@
+//! A box with some text and, below it, one choice a row.
+
+use ratatui::layout::Rect;
+
+use super::{centred, cut_bottom, inset};
+use crate::text::wrap;
+
+#[derive(Clone, Debug)]
+pub(crate) struct DialogLayout {
+    pub frame: Rect,
+    pub text: Rect,
+    pub lines: Vec<String>,
+    pub choices: Rect,
+}
+
+impl DialogLayout {
+    /// A dialog of this width in the middle of `area`. When room is short, the text gives way.
+    pub fn new(area: Rect, width: u16, text: &str, choices: usize) -> DialogLayout {
+        let width = width.min(area.width);
+        let lines = wrap(text, width.saturating_sub(4));
+        let gap = usize::from(!lines.is_empty());
+        let height = u16::try_from(lines.len() + gap + choices + 2).unwrap_or(u16::MAX);
+        let frame = centred(area, width, height);
+        let (text, choices) = cut_bottom(inset(frame, 1, 1), choices as u16);
+        DialogLayout { frame, text: inset(text, 1, 0), lines, choices }
+    }
+}
