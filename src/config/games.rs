@@ -14,7 +14,7 @@ use crate::text::clean;
 pub(crate) struct GameConfig {
     pub variant: Variant,
     /// The line length, if one was asked for rather than left to follow the size.
-    win: Option<u8>,
+    pub win: Option<u8>,
     pub start: Start,
     pub clock: Option<TimeControl>,
     pub players: Pair<Who>,

@@ -110,6 +110,17 @@ impl Game {
         self.tree.end_of_line(Tree::ROOT)
     }
 
+    /// The last node of the line that the cursor is on.
+    pub fn tip(&self) -> NodeId {
+        self.tip
+    }
+
+    /// The next alternative to the latest move that has any.
+    pub fn next_variation(&self) -> Option<NodeId> {
+        let ahead = self.line().get(self.ply()).copied();
+        self.tree.ancestors(self.cursor).chain(ahead).find_map(|node| self.tree.next_sibling(node))
+    }
+
     pub fn is_at_tip(&self) -> bool {
         self.cursor == self.tip
     }
@@ -180,6 +191,9 @@ impl Game {
     /// Ends the game at the cursor by something other than a move, or with `None` reopens it.
     pub fn declare(&mut self, ending: Option<Ending>) {
         self.tree.notes_mut(self.cursor).ending = ending;
+        if ending.is_some() || self.is_at_tip() {
+            self.tip = self.tree.end_of_line(self.cursor);
+        }
     }
 
     /// Moves the cursor, staying on the same line if the node lies on it.

@@ -68,6 +68,13 @@ impl Tree {
         &self.0[node.0].children
     }
 
+    /// The next of the other moves from the same position, going round.
+    pub fn next_sibling(&self, node: NodeId) -> Option<NodeId> {
+        let siblings = self.children(self.parent(node)?);
+        let place = siblings.iter().position(|&sibling| sibling == node)?;
+        (siblings.len() > 1).then(|| siblings[(place + 1) % siblings.len()])
+    }
+
     pub fn notes(&self, node: NodeId) -> &Notes {
         &self.0[node.0].notes
     }
@@ -92,9 +99,10 @@ impl Tree {
         self.path(node).into_iter().filter_map(|node| self.move_at(node)).collect()
     }
 
-    /// Where following first children from this node ends.
+    /// Where following first children from this node ends. A declared end cuts off the moves
+    /// that had been taken back before it.
     pub fn end_of_line(&self, mut node: NodeId) -> NodeId {
-        while let Some(&child) = self.children(node).first() {
+        while let (None, Some(&child)) = (self.notes(node).ending, self.children(node).first()) {
             node = child;
         }
         node

@@ -36,6 +36,14 @@ impl Lang {
         }
     }
 
+    /// The language's name for itself.
+    pub const fn own_name(self) -> &'static str {
+        match self {
+            Lang::En => "English",
+            Lang::Zh => "中文",
+        }
+    }
+
     /// The language of the user's locale, or English.
     pub fn of_locale() -> Lang {
         sys_locale::get_locale().and_then(|locale| Lang::parse(&locale)).unwrap_or(Lang::En)

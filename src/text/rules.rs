@@ -45,6 +45,18 @@ impl Lang {
         }
     }
 
+    /// How the game is played, in a few lines.
+    pub fn rules_of(self, variant: Variant) -> String {
+        match (variant.kind(), variant.rules()) {
+            (GameKind::TicTacToe, Rules::Line { length, .. }) => self.rules_tictactoe(length),
+            (_, Rules::Line { rule: LineRule::Renju, .. }) => self.rules_renju().to_owned(),
+            (_, Rules::Line { length, rule: LineRule::Freestyle }) => self.rules_freestyle(length),
+            (_, Rules::Line { length, rule: LineRule::Standard }) => self.rules_standard(length),
+            (_, Rules::Line { length, rule: LineRule::Caro }) => self.rules_caro(length),
+            (_, Rules::Reversi) => self.rules_reversi().to_owned(),
+        }
+    }
+
     pub fn foul_name(self, foul: Foul) -> &'static str {
         match foul {
             Foul::Overline => self.overline(),

@@ -15,7 +15,7 @@ pub(crate) use news::{News, Refusal};
 pub(crate) use series::Series;
 
 use crate::engine::{Score, Value};
-use crate::game::{Choice, Ending, Finish, Game, NodeId, Player, Start};
+use crate::game::{Choice, Ending, Finish, Game, Player, Start};
 use crate::rules::{Illegal, Move, Pair, Side};
 use computer::Search;
 
@@ -83,6 +83,10 @@ impl Controller {
     /// Saves even a game with no move, or one between computers.
     pub fn save(&mut self) {
         (self.kept, self.unsaved) = (true, true);
+    }
+
+    pub fn is_kept(&self) -> bool {
+        self.kept
     }
 
     pub fn is_paused(&self) -> bool {
@@ -165,7 +169,8 @@ impl Controller {
     pub fn declare(&mut self, ending: Ending) {
         if self.game.finish().is_none() {
             self.search = None;
-            self.game.end_here(ending);
+            self.game.promote();
+            self.game.declare(Some(ending));
             self.note_change();
         }
     }
@@ -235,10 +240,6 @@ impl Controller {
             self.search = None;
             self.live = self.game.is_at_tip();
         }
-    }
-
-    pub fn browse_to(&mut self, node: NodeId) {
-        self.browse(|game| game.go_to(node));
     }
 
     pub fn pause(&mut self) {

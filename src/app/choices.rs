@@ -1,0 +1,60 @@
+//! The values that the set-up and the settings step through, and their words.
+
+use super::Context;
+use crate::engine::Level;
+use crate::game::{Start, TimeControl, Who};
+use crate::rules::{GameKind, Size, Variant};
+use crate::text::{Lang, clean};
+
+pub(super) fn sizes(kind: GameKind) -> Vec<Size> {
+    let sides: &[u8] = match kind {
+        GameKind::TicTacToe => &[3, 4, 5, 6, 7],
+        GameKind::Gomoku | GameKind::Renju => &[10, 15, 19, 20],
+        GameKind::Reversi => &[4, 6, 8, 10, 12],
+    };
+    sides.iter().copied().map(Size::square).collect()
+}
+
+/// A person, each level, and each configured engine that can play this game.
+pub(super) fn players(variant: Variant, cx: &Context) -> Vec<Who> {
+    let engines = cx.config.engines.iter().filter(|(_, spec)| spec.protocol.plays(variant));
+    let engines = engines.map(|(name, _)| Who::Engine(name.clone()));
+    [Who::Human].into_iter().chain(Level::all().map(Who::Computer)).chain(engines).collect()
+}
+
+pub(super) fn clocks() -> Vec<Option<TimeControl>> {
+    let controls = ["1", "3+2", "5", "5+3", "10", "10+5", "15+10", "30"];
+    [None].into_iter().chain(controls.map(TimeControl::parse)).collect()
+}
+
+pub(super) fn size_words(size: Size) -> String {
+    format!("{} × {}", size.width, size.height)
+}
+
+pub(super) fn who_words(who: &Who, lang: Lang) -> String {
+    match who {
+        Who::Human => lang.human().to_owned(),
+        Who::Computer(level) => lang.computer_level(level),
+        Who::Engine(name) => clean(name),
+    }
+}
+
+pub(super) fn clock_words(clock: Option<TimeControl>, lang: Lang) -> String {
+    let Some(TimeControl { base, increment }) = clock else { return lang.no_clock().to_owned() };
+    let minutes = (base.as_secs_f64() / 0.6).round() / 100.0;
+    if increment.is_zero() {
+        lang.clock_minutes(minutes)
+    } else {
+        lang.clock_with_increment(minutes, increment.as_secs_f64())
+    }
+}
+
+pub(super) fn start_words(start: Start, kind: GameKind, lang: Lang) -> String {
+    match start {
+        Start::Standard => lang.start_standard().to_owned(),
+        Start::Mirrored => lang.start_mirrored().to_owned(),
+        Start::Balanced => lang.start_balanced().to_owned(),
+        Start::Swap2 => "Swap2".to_owned(),
+        Start::Corners(side, count) => lang.start_corners(lang.side_name(kind, side), count),
+    }
+}

@@ -1,0 +1,146 @@
+//! What all screens share: settings, language, the window, and the way out for effects.
+
+use std::time::{Duration, Instant};
+
+use ratatui::layout::Rect;
+
+use super::controller::Controller;
+use super::{Cue, DiskJob, Effect, GameKey, Look, Terminal};
+use crate::config::{Config, Edit, Themes};
+use crate::game::{Game, Start};
+use crate::layout::{BoardSpec, Page};
+use crate::rules::Variant;
+use crate::store::GameId;
+use crate::text::Lang;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tone {
+    Plain,
+    Good,
+    Warning,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Message {
+    pub text: String,
+    pub tone: Tone,
+}
+
+pub(crate) struct Context {
+    pub config: Config,
+    pub themes: Themes,
+    pub lang: Lang,
+    /// The language that `"auto"` stands for.
+    locale: Lang,
+    pub terminal: Terminal,
+    pub window: Rect,
+    pub now: Instant,
+    /// The latest thing said.
+    pub message: Option<Message>,
+    /// Why the game is not being saved. It stays in view until a save succeeds.
+    pub save_warning: Option<String>,
+    /// The saved game that "Continue" opens when none is in progress.
+    pub resumable: Option<GameId>,
+    /// That game, once it has been read for the menu's preview.
+    pub resumable_game: Option<Game>,
+    /// The runtime hands the terminal back while this is set.
+    pub suspended: bool,
+    pub quitting: bool,
+    seed: u64,
+    last_key: GameKey,
+    effects: Vec<Effect>,
+}
+
+impl Context {
+    /// How long the computer seems to think at the least.
+    const PACE: Duration = Duration::from_millis(350);
+
+    pub fn new(config: Config, themes: Themes, locale: Lang, seed: u64, now: Instant) -> Self {
+        Context {
+            lang: config.language.unwrap_or(locale),
+            config,
+            themes,
+            locale,
+            terminal: Terminal::default(),
+            window: Rect::default(),
+            now,
+            message: None,
+            save_warning: None,
+            resumable: None,
+            resumable_game: None,
+            suspended: false,
+            quitting: false,
+            seed,
+            last_key: GameKey::default(),
+            effects: Vec::new(),
+        }
+    }
+
+    pub fn look(&self) -> Look<'_> {
+        Look::new(&self.config, &self.themes, self.terminal)
+    }
+
+    pub fn body(&self) -> Rect {
+        Page::of(self.window).body
+    }
+
+    pub fn board_spec(&self, variant: Variant) -> BoardSpec {
+        BoardSpec { variant, coordinates: self.config.coordinates }
+    }
+
+    pub fn say(&mut self, tone: Tone, text: impl Into<String>) {
+        self.message = Some(Message { text: text.into(), tone });
+    }
+
+    /// Says why something cannot be done, with the sound for it.
+    pub fn refuse(&mut self, why: impl Into<String>) {
+        self.say(Tone::Warning, why);
+        self.sound(Cue::Refused);
+    }
+
+    pub fn sound(&mut self, cue: Cue) {
+        if self.config.sound && self.config.volume > 0 {
+            self.effect(Effect::Sound(cue));
+        }
+    }
+
+    pub fn disk(&mut self, job: DiskJob) {
+        self.effect(Effect::Disk(job));
+    }
+
+    pub fn effect(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    pub(super) fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    /// Changes a setting now and has it written to the config, or says what is wrong with it.
+    pub fn change(&mut self, edit: Edit) {
+        match edit.applied(&self.config, &self.themes) {
+            Ok(config) => {
+                self.lang = config.language.unwrap_or(self.locale);
+                self.config = config;
+                self.disk(DiskJob::Setting(edit));
+            }
+            Err(problems) => self.refuse(problems.brief(self.lang)),
+        }
+    }
+
+    pub fn new_key(&mut self) -> GameKey {
+        self.last_key.0 += 1;
+        self.last_key
+    }
+
+    /// The run's seed first, so that `--seed` decides the first game, and then others made from it.
+    pub fn new_seed(&mut self) -> u64 {
+        const GOLDEN_STEP: u64 = 0x9e37_79b9_7f4a_7c15;
+        let next = self.seed.wrapping_add(GOLDEN_STEP);
+        std::mem::replace(&mut self.seed, next)
+    }
+
+    pub fn controller(&mut self, game: Game, start: Start) -> Controller {
+        Controller::new(game, start, self.new_seed(), Self::PACE, self.now)
+    }
+}

@@ -1,0 +1,86 @@
+//! What comes into the state machine, and what it asks the runtime to do.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crossterm::event::MouseEvent;
+
+use super::Terminal;
+use super::controller::{Reply, Request};
+use crate::config::{Edit, Key};
+use crate::game::Game;
+use crate::protocol::EngineError;
+use crate::record::Collection;
+use crate::store::{GameId, Listing};
+use crate::text::Describe;
+
+pub(crate) enum Event {
+    Key(Key),
+    Mouse(MouseEvent),
+    Paste(String),
+    Resize(u16, u16),
+    /// The terminal has answered a question about itself.
+    Terminal(Terminal),
+    /// The time that [`super::App::next_wake`] named has come.
+    Tick,
+    /// The answer to the [`Request`] with this id.
+    Thought(u64, Result<Reply, EngineError>),
+    Disk(DiskReply),
+    Suspend,
+    Resumed,
+    /// A signal or a closed terminal ends the program.
+    Terminate,
+}
+
+pub(crate) enum Effect {
+    Think(Box<Request>),
+    Disk(DiskJob),
+    Sound(Cue),
+    /// Put this text on the clipboard.
+    Copy(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cue {
+    Place,
+    Refused,
+    Win,
+    /// A loss or a draw.
+    Loss,
+}
+
+/// Tells one game of this run from the next, so that each is saved to a file of its own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct GameKey(pub u64);
+
+pub(crate) enum DiskJob {
+    Save(GameKey, Box<Game>),
+    /// Opens a saved game to play on, under this key.
+    Load(GameKey, GameId),
+    Preview(GameId),
+    List,
+    Delete(GameId),
+    Open(PathBuf),
+    Folder(PathBuf),
+    Export { path: PathBuf, game: Box<Game>, overwrite: bool },
+    Setting(Edit),
+}
+
+/// Why a job failed, in whichever language is spoken by the time it is shown.
+pub(crate) type Failure = Box<dyn Describe + Send>;
+
+pub(crate) enum DiskReply {
+    Saved(Result<(), Failure>),
+    Loaded(GameKey, Box<Game>),
+    Previewed(GameId, Box<Game>),
+    /// The library, and its latest unfinished game.
+    Listed(Listing, Option<GameId>),
+    Opened(PathBuf, Arc<Collection>),
+    /// A folder's entries, with `/` after the names of folders.
+    Folder(PathBuf, Vec<String>),
+    /// The file was written, and this is what it could not hold.
+    Exported(PathBuf, Vec<Failure>),
+    Exists(PathBuf),
+    SettingNotSaved(Failure),
+    Failed(Failure),
+}

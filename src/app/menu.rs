@@ -1,0 +1,96 @@
+//! The first screen: the games, and the ways to everything else.
+
+use super::selection::{Pointer, Selection};
+use super::{Command, Context, Input, Play, Preview, sample};
+use crate::config::Action;
+use crate::layout::{Rows, Split};
+use crate::rules::{GameKind, Side};
+use crate::text::Lang;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Item {
+    Continue,
+    Game(GameKind),
+    Library,
+    Act(Action),
+}
+
+impl Item {
+    pub fn words(self, lang: Lang) -> &'static str {
+        match self {
+            Item::Continue => lang.menu_continue(),
+            Item::Game(kind) => lang.game_name(kind),
+            Item::Library => lang.library(),
+            Item::Act(action) => action.words(lang),
+        }
+    }
+
+    fn command(self) -> Command {
+        match self {
+            Item::Continue => Command::Continue,
+            Item::Game(kind) => Command::SetUp(kind),
+            Item::Library => Command::Library,
+            Item::Act(action) => Command::Act(action),
+        }
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Menu {
+    selection: Selection,
+}
+
+impl Menu {
+    const WIDTH: u16 = 26;
+    const LOGO_HEIGHT: u16 = 6;
+
+    pub fn items(play: Option<&Play>, cx: &Context) -> Vec<Item> {
+        let resumable = play.is_some() || cx.resumable.is_some();
+        let mut items = Vec::from_iter(resumable.then_some(Item::Continue));
+        items.extend(GameKind::ALL.map(Item::Game));
+        items.push(Item::Library);
+        items.extend([Action::Open, Action::Settings, Action::Quit].map(Item::Act));
+        items
+    }
+
+    pub fn layout(&self, items: &[Item], cx: &Context) -> (Split, Rows) {
+        let is_game = |index: usize| matches!(items[index], Item::Game(_));
+        let gaps: Vec<_> = (1..items.len()).filter(|&index| is_game(index - 1) != is_game(index)).collect();
+        let split = Split::new(cx.body(), Self::WIDTH, Self::LOGO_HEIGHT, (items.len() + gaps.len()) as u16);
+        (split, self.selection.rows(split.list, items.len()).with_gaps(gaps))
+    }
+
+    pub fn selected(&self, items: &[Item]) -> usize {
+        self.selection.index.min(items.len() - 1)
+    }
+
+    pub fn preview(item: Item, play: Option<&Play>, cx: &Context) -> Preview {
+        let lang = cx.lang;
+        let close_up = |kind| Some(sample::close_up(cx.config.game(kind).variant));
+        let (position, caption) = match (item, play.map(Play::game).or(cx.resumable_game.as_ref())) {
+            (Item::Game(kind), _) => (close_up(kind), lang.rules_of(cx.config.game(kind).variant)),
+            (Item::Continue, Some(game)) => {
+                let [first, second] = Side::BOTH.map(|side| lang.player_name(game, side));
+                let name = lang.game_name(game.variant().kind());
+                (Some(game.position().clone()), lang.about_continue(name, first, second, game.ply()))
+            }
+            (Item::Continue, None) => (None, String::new()),
+            (Item::Library, _) => (close_up(GameKind::Gomoku), lang.about_library().to_owned()),
+            (Item::Act(action), _) => {
+                let about = match action {
+                    Action::Open => lang.about_open(),
+                    Action::Settings => lang.about_settings(),
+                    _ => lang.about_quit(),
+                };
+                (close_up(GameKind::Gomoku), about.to_owned())
+            }
+        };
+        Preview { position, caption }
+    }
+
+    pub fn update(&mut self, input: &Input, play: Option<&Play>, cx: &Context) -> Option<Command> {
+        let items = Self::items(play, cx);
+        let chosen = self.selection.update(input, &self.layout(&items, cx).1, Pointer::Leads)?;
+        Some(items[chosen].command())
+    }
+}

@@ -1,0 +1,76 @@
+//! The dialogs that stand beside the board and leave it in view: the result, and Swap2's choice.
+
+use super::Play;
+use crate::app::selection::Selection;
+use crate::app::{Command, Context, Dialog, Input};
+use crate::config::Action;
+use crate::layout::DialogLayout;
+
+#[derive(Default)]
+pub(super) struct Panel {
+    /// Whether the result is being shown. It is, from the end of the game until it is closed.
+    announcing: bool,
+    selection: Selection,
+}
+
+impl Panel {
+    pub fn announce(&mut self) {
+        *self = Panel { announcing: true, ..Panel::default() };
+    }
+}
+
+impl Play {
+    pub fn panel(&self, cx: &Context) -> Option<(Dialog, DialogLayout)> {
+        let mut dialog = self.result_dialog(cx).or_else(|| self.choice_dialog(cx))?;
+        dialog.selection = self.panel.selection;
+        let side = self.layout(cx).side;
+        let layout = if side.is_empty() { dialog.centred(cx) } else { dialog.within(side) };
+        Some((dialog, layout))
+    }
+
+    fn result_dialog(&self, cx: &Context) -> Option<Dialog> {
+        let (game, lang) = (self.game(), cx.lang);
+        let finish = game.finish().filter(|_| self.panel.announcing)?;
+        let text = format!("{}\n{}", lang.finish_reason(game, finish), self.controller.series_line(lang));
+        let dialog = Dialog::new(lang.winner_line(game, finish), text)
+            .choice(lang.play_again(), Command::Act(Action::NewGame))
+            .choice(lang.see_the_moves(), Command::Nothing)
+            .choice(lang.to_menu(), Command::Menu);
+        Some(dialog)
+    }
+
+    fn choice_dialog(&self, cx: &Context) -> Option<Dialog> {
+        let (game, lang) = (self.game(), cx.lang);
+        if game.choices().is_empty() || !self.controller.is_persons_turn() {
+            return None;
+        }
+        let dialog = Dialog::new("Swap2", lang.swap2_choose(lang.distinct_name(game, game.actor())));
+        let add = |dialog: Dialog, &choice| dialog.choice(lang.choice_name(choice), Command::Choose(choice));
+        Some(game.choices().iter().fold(dialog, add))
+    }
+
+    /// Gives the panel the input that is meant for it. Other keys work as they always do.
+    pub(super) fn update_panel(&mut self, input: &Input, cx: &Context) -> Option<Command> {
+        let (mut dialog, layout) = self.panel(cx)?;
+        let command = match *input {
+            Input::Action(Action::Back) if self.panel.announcing => Some(Command::Nothing),
+            Input::Action(Action::Up | Action::Down | Action::Select) => dialog.update(input, &layout),
+            Input::Click(at) | Input::Hover(at) | Input::Wheel(at, _) if layout.frame.contains(at) => {
+                dialog.update(input, &layout)
+            }
+            _ => return None,
+        };
+        self.panel.selection = dialog.selection;
+        if command.is_some() {
+            self.panel = Panel::default();
+        }
+        command.or(Some(Command::Nothing))
+    }
+
+    /// Closes the result once the game is no longer over.
+    pub(super) fn settle_panel(&mut self) {
+        if self.panel.announcing && self.game().finish().is_none() {
+            self.panel = Panel::default();
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! The screen's answer to what happens in the game: words, sounds, saving and the next search.
+
+use super::{Flip, Play};
+use crate::app::controller::News;
+use crate::app::{Command, Context, Cue, Dialog, DiskJob, Effect, Tone};
+use crate::config::Action;
+use crate::rules::Move;
+
+impl Play {
+    /// Runs after every event. Gives a dialog if something needs the player's attention.
+    pub fn settle(&mut self, cx: &mut Context) -> Option<Dialog> {
+        let dialog = self.tell_news(cx);
+        if let Some(game) = self.controller.take_unsaved() {
+            cx.disk(DiskJob::Save(self.key, Box::new(game.clone())));
+        }
+        if let Some(request) = self.controller.request() {
+            cx.effect(Effect::Think(Box::new(request)));
+        }
+        self.flip.take_if(|flip| flip.face(cx.now).is_none());
+        self.settle_panel();
+        let layout = self.layout(cx);
+        (self.scroll, self.history_scroll) = (layout.board.first, self.history(&layout).rows.first);
+        dialog
+    }
+
+    fn tell_news(&mut self, cx: &mut Context) -> Option<Dialog> {
+        let (lang, mut dialog) = (cx.lang, None);
+        let (mut lines, mut tone, mut cue) = (Vec::new(), Tone::Plain, None);
+        for news in self.controller.take_news() {
+            let words = news.words(self.game(), cx.config.coordinates, lang);
+            match news {
+                News::Moved { side, mv, flips } => {
+                    cue = Some(Cue::Place);
+                    self.flip = (cx.config.animations && !flips.is_empty()).then(|| Flip::new(flips, cx.now));
+                    self.follow(mv, cx);
+                    // The computer moves twice in a row, and the reason must not be gone by then.
+                    if !self.game().players[side].who.is_human() && self.came_after_pass() {
+                        lines.push(News::Passed(side.opponent()).words(self.game(), cx.config.coordinates, lang));
+                    }
+                }
+                News::Passed(_) | News::LowOnTime(_) => tone = Tone::Warning,
+                News::Chose(..) => {}
+                News::Finished(finish) => {
+                    let lost = |winner| !self.game().players[winner].who.is_human() && self.controller.person().is_some();
+                    cue = Some(if finish.winner().is_none_or(lost) { Cue::Loss } else { Cue::Win });
+                    self.panel.announce();
+                    self.typed = None;
+                    cx.message = None;
+                    continue;
+                }
+                News::Failed(..) => {
+                    tone = Tone::Warning;
+                    let failed = Dialog::new(lang.engine_failed(), format!("{words}\n{}", lang.game_is_kept()));
+                    let failed = failed.action(Action::Players, lang);
+                    dialog = Some(failed.choice(lang.try_again(), Command::Act(Action::Pause)).cancellable(lang));
+                }
+            }
+            lines.push(words);
+        }
+        if !lines.is_empty() {
+            cx.say(tone, lines.join("\n"));
+        }
+        if let Some(cue) = cue {
+            cx.sound(cue);
+        }
+        dialog
+    }
+
+    /// Whether the other side had to pass just before the latest move, and not again after it.
+    fn came_after_pass(&self) -> bool {
+        let moves = self.game().tree().moves_to(self.game().cursor());
+        matches!(moves[..], [.., Move::Pass, Move::Place(_)]) && self.game().position().discs().is_some()
+    }
+
+    /// Brings a move into view on a board that is too large for the window.
+    fn follow(&mut self, mv: Move, cx: &Context) {
+        if let Some(point) = mv.point().filter(|&point| self.layout(cx).board.slot(point).is_none()) {
+            self.cursor = point;
+        }
+    }
+}
