@@ -10,7 +10,7 @@ use super::controller::{Reply, Request};
 use crate::config::{Edit, Key};
 use crate::game::Game;
 use crate::protocol::EngineError;
-use crate::record::Collection;
+use crate::record::{Collection, GameError, Overwrite, Summary, Written};
 use crate::store::{GameId, Listing};
 use crate::text::Describe;
 
@@ -38,6 +38,8 @@ pub(crate) enum Effect {
     Sound(Cue),
     /// Put this text on the clipboard.
     Copy(String),
+    /// Play through every game of a collection, to find the flawed ones.
+    Check(Arc<Collection>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,9 +62,9 @@ pub(crate) enum DiskJob {
     Preview(GameId),
     List,
     Delete(GameId),
+    /// Reads a file of games, or lists a folder.
     Open(PathBuf),
-    Folder(PathBuf),
-    Export { path: PathBuf, game: Box<Game>, overwrite: bool },
+    Export(PathBuf, Box<Game>, Overwrite),
     Setting(Edit),
 }
 
@@ -75,12 +77,20 @@ pub(crate) enum DiskReply {
     Previewed(GameId, Box<Game>),
     /// The library, and its latest unfinished game.
     Listed(Listing, Option<GameId>),
-    Opened(PathBuf, Arc<Collection>),
+    Opened(Opened),
+    /// Every game of the collection has been played through, and these are flawed.
+    Checked(Arc<Collection>, Vec<GameError>),
     /// A folder's entries, with `/` after the names of folders.
     Folder(PathBuf, Vec<String>),
-    /// The file was written, and this is what it could not hold.
-    Exported(PathBuf, Vec<Failure>),
+    Exported(PathBuf, Written),
     Exists(PathBuf),
     SettingNotSaved(Failure),
     Failed(Failure),
+}
+
+/// A file of games, listed.
+pub(crate) struct Opened {
+    pub path: PathBuf,
+    pub collection: Arc<Collection>,
+    pub summaries: Vec<Result<Summary, GameError>>,
 }

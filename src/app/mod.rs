@@ -16,6 +16,7 @@ mod look;
 mod menu;
 mod play;
 mod prompt;
+mod replies;
 mod sample;
 mod selection;
 mod settings;
@@ -27,10 +28,10 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-pub(crate) use browser::Browser;
+pub(crate) use browser::{Browser, Listed};
 pub(crate) use context::{Context, Message, Tone};
 pub(crate) use dialog::Dialog;
-pub(crate) use effect::{Cue, DiskJob, DiskReply, Effect, Event, GameKey};
+pub(crate) use effect::{Cue, DiskJob, DiskReply, Effect, Event, GameKey, Opened};
 pub(crate) use files::Files;
 pub(crate) use form::{Form, Value};
 pub(crate) use help::{Help, HelpLine};
@@ -44,7 +45,7 @@ pub(crate) use setup::Setup;
 
 use crate::config::{Action, Key};
 use crate::layout::Page;
-use command::Command;
+pub(crate) use command::Command;
 use input::Input;
 
 /// What fills the window.
@@ -77,7 +78,10 @@ pub(crate) struct App {
 impl App {
     /// The app at its menu.
     pub fn new(cx: Context) -> App {
-        App { cx, screen: Screen::Menu(Menu::default()), below: Vec::new(), overlay: None, play: None }
+        let screen = Screen::Menu(Menu::default());
+        let mut app = App { cx, screen, below: Vec::new(), overlay: None, play: None };
+        app.preview_resumable();
+        app
     }
 
     /// Handles one event that happened at `now`, and says what is to be done about it.

@@ -45,7 +45,11 @@ impl Setup {
         Setup { in_progress: Some(game.position().clone()), ..setup }
     }
 
-    pub fn kind(&self) -> GameKind {
+    pub fn variant(&self) -> Variant {
+        self.recipe.variant
+    }
+
+    fn kind(&self) -> GameKind {
         self.recipe.variant.kind()
     }
 

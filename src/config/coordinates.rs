@@ -47,6 +47,11 @@ impl Coordinates {
         }
     }
 
+    /// The forms that [`parse`](Self::parse) reads, for whoever is typing.
+    pub fn examples(self, lang: Lang) -> &'static str {
+        if self == Self::Letters { lang.type_with_letters() } else { lang.type_with_numbers() }
+    }
+
     /// Reads `h8`, a row as labelled and a column (`2 3`), or a cell number from 0 (`45`).
     pub fn parse(self, variant: Variant, text: &str) -> Result<Move, NotationError> {
         // A Chinese input method types full-width digits, letters and commas.

@@ -1,17 +1,21 @@
 //! Words for players and results.
 
 use super::{Lang, clean};
-use crate::game::{Ending, Finish, Game, Who};
-use crate::rules::{Outcome, Side};
+use crate::game::{Ending, Finish, Game, Player, Who};
+use crate::rules::{GameKind, Outcome, Pair, Side};
 
 impl Lang {
     /// What a player is called: the given name, else the level, "You" or the side.
     pub fn player_name(self, game: &Game, side: Side) -> String {
-        match (&game.players[side].name, &game.players[side].who) {
+        self.name_among(&game.players, game.variant().kind(), side)
+    }
+
+    pub fn name_among(self, players: &Pair<Player>, kind: GameKind, side: Side) -> String {
+        match (&players[side].name, &players[side].who) {
             (Some(name), _) | (None, Who::Engine(name)) => clean(name),
             (None, Who::Computer(level)) => self.level(level),
-            (None, Who::Human) if is_you(game, side) => self.you().to_owned(),
-            (None, Who::Human) => self.side_name(game.variant().kind(), side).to_owned(),
+            (None, Who::Human) if is_you(players, side) => self.you().to_owned(),
+            (None, Who::Human) => self.side_name(kind, side).to_owned(),
         }
     }
 
@@ -28,7 +32,7 @@ impl Lang {
     pub fn winner_line(self, game: &Game, finish: Finish) -> String {
         match finish.winner() {
             None => self.draw().to_owned(),
-            Some(side) if is_you(game, side) => self.you_win().to_owned(),
+            Some(side) if is_you(&game.players, side) => self.you_win().to_owned(),
             Some(side) => self.wins(self.distinct_name(game, side)),
         }
     }
@@ -59,14 +63,14 @@ impl Lang {
     /// Whose turn it is.
     pub fn turn_line(self, game: &Game) -> String {
         match game.actor() {
-            side if is_you(game, side) => self.your_move().to_owned(),
+            side if is_you(&game.players, side) => self.your_move().to_owned(),
             side => self.to_move(self.distinct_name(game, side)),
         }
     }
 }
 
 /// Whether the side is the only person in the game, and has no name.
-fn is_you(game: &Game, side: Side) -> bool {
-    let (player, other) = (&game.players[side], &game.players[side.opponent()]);
+fn is_you(players: &Pair<Player>, side: Side) -> bool {
+    let (player, other) = (&players[side], &players[side.opponent()]);
     player.who.is_human() && player.name.is_none() && !other.who.is_human()
 }

@@ -130,7 +130,7 @@ impl Play {
         let play_on: Wanted = (&[Action::Pause], lang.hint_play_on());
         let (aim, place): (Wanted, Wanted) = ((ARROWS, lang.hint_move()), (&[Action::Select], lang.hint_place()));
         let mut hints = if self.typed.is_some() {
-            return vec![place, (&[Action::Back], lang.hint_close())];
+            return Vec::new();
         } else if self.panel(cx).is_some() {
             vec![(UP_DOWN, lang.hint_select()), (&[Action::Select], lang.hint_choose()), undo]
         } else if self.game().finish().is_some() {

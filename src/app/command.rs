@@ -1,0 +1,221 @@
+//! What screens and dialogs ask of the app as a whole, and how it is done.
+
+use std::path::PathBuf;
+
+use super::controller::Controller;
+use super::prompt::Purpose;
+use super::{
+    App, Browser, Context, Dialog, DiskJob, Files, GameKey, Help, Menu, Overlay, Play, Prompt,
+    Screen, Settings, Setup, Tone,
+};
+use crate::config::{Action, Edit};
+use crate::game::{Choice, Ending, Game, Player, Recipe, Start};
+use crate::record::Overwrite;
+use crate::rules::{GameKind, Pair, Variant};
+use crate::store::GameId;
+
+#[derive(Clone)]
+pub(crate) enum Command {
+    /// The input was dealt with. Like every command, this closes the overlay.
+    Nothing,
+    /// As if the action's key had been pressed on the screen.
+    Act(Action),
+    Dialog(Dialog),
+    Prompt(Prompt),
+    Entered(Purpose, String),
+    Menu,
+    Library,
+    Quit,
+    SetUp(GameKind),
+    Start(Recipe),
+    /// Shows a game that is not in the library.
+    View(Box<Game>),
+    Load(GameId),
+    Delete(GameId),
+    Continue,
+    NextGame,
+    ChangePlayers,
+    Seat(Pair<Player>),
+    Choose(Choice),
+    Declare(Ending),
+    OfferDraw,
+    Export(PathBuf, Overwrite),
+}
+
+impl Command {
+    pub fn action(&self) -> Option<Action> {
+        if let Command::Act(action) = self { Some(*action) } else { None }
+    }
+
+    /// Asks where to export a game to.
+    pub(super) fn export(game: &Game, cx: &Context) -> Command {
+        let name = format!("{}.sgf", game.variant().kind().id());
+        Command::Prompt(Prompt::new(cx.lang.act_export(), cx.lang.ask_export(), &name, Purpose::Export))
+    }
+}
+
+impl App {
+    /// Starts a game at once, as `qipan play` does.
+    pub fn start(&mut self, game: Game, start: Start) {
+        let (controller, key) = (self.cx.controller(game, start), self.cx.new_key());
+        self.go_to_menu();
+        self.begin(controller, key);
+    }
+
+    pub(super) fn begin(&mut self, controller: Controller, key: GameKey) {
+        let play = Play::new(controller, key);
+        play.show_comment(&mut self.cx);
+        // Leaving saves the clocks of the game before.
+        if let Some(mut old) = self.play.replace(play) {
+            old.controller.set_away(true);
+            old.settle(&mut self.cx);
+        }
+        // A list stays below the game, to go back to; the screens that only lead here do not.
+        self.show(Screen::Play);
+        self.below.retain(|screen| matches!(screen, Screen::Browser(_)));
+    }
+
+    pub(super) fn show(&mut self, screen: Screen) {
+        self.overlay = None;
+        self.below.push(std::mem::replace(&mut self.screen, screen));
+    }
+
+    /// Shows a list in place of any other, so that lists do not pile up.
+    pub(super) fn show_list(&mut self, browser: Browser) {
+        self.go_to_menu();
+        self.show(Screen::Browser(browser));
+    }
+
+    fn go_back(&mut self) {
+        self.cx.message = None;
+        self.screen = self.below.pop().unwrap_or(Screen::Menu(Menu::default()));
+        if matches!(&self.screen, Screen::Browser(browser) if browser.is_library()) {
+            self.settle();
+            self.cx.disk(DiskJob::List);
+        }
+        self.preview_resumable();
+    }
+
+    fn go_to_menu(&mut self) {
+        self.below.clear();
+        self.go_back();
+    }
+
+    /// The actions that work on every screen.
+    pub(super) fn act(&mut self, action: Action) {
+        let cx = &mut self.cx;
+        match (action, &self.screen) {
+            (Action::Back, Screen::Menu(_))
+            | (Action::Settings, Screen::Settings(_))
+            | (Action::Open, Screen::Files(_) | Screen::Settings(_) | Screen::Setup(_)) => {}
+            (Action::Back, _) => self.go_back(),
+            (Action::Help, _) => self.overlay = Some(Overlay::Help(Help::new(self.variant_in_view()))),
+            (Action::Mute, _) => {
+                cx.change(Edit::top("sound", !cx.config.sound));
+                cx.say(Tone::Plain, if cx.config.sound { cx.lang.sound_on() } else { cx.lang.sound_off() });
+            }
+            (Action::Settings, _) => {
+                let kind = self.variant_in_view().map_or(GameKind::Gomoku, Variant::kind);
+                self.cx.message = None;
+                self.show(Screen::Settings(Settings::new(kind)));
+            }
+            (Action::Open, _) => {
+                cx.message = None;
+                cx.disk(DiskJob::Open(".".into()));
+                self.show(Screen::Files(Files::default()));
+            }
+            _ => {}
+        }
+    }
+
+    fn variant_in_view(&self) -> Option<Variant> {
+        match &self.screen {
+            Screen::Setup(setup) => Some(setup.variant()),
+            _ => self.game_in_view().map(Game::variant),
+        }
+    }
+
+    fn game_in_view(&self) -> Option<&Game> {
+        match &self.screen {
+            Screen::Browser(browser) => browser.selected_game(),
+            _ => self.shown_play().map(Play::game),
+        }
+    }
+
+    pub(crate) fn run(&mut self, command: Command) {
+        match command {
+            Command::Nothing => {}
+            Command::Act(action) if matches!(self.screen, Screen::Menu(_)) && action != Action::Quit => {
+                self.act(action);
+            }
+            Command::Act(action) => self.input(super::Input::Action(action)),
+            Command::Dialog(dialog) => self.overlay = Some(Overlay::Dialog(dialog)),
+            Command::Prompt(prompt) => self.overlay = Some(Overlay::Prompt(prompt)),
+            Command::Entered(purpose, text) => self.enter(purpose, text),
+            Command::Menu => self.go_to_menu(),
+            Command::Library => {
+                self.show_list(Browser::library());
+                self.cx.disk(DiskJob::List);
+            }
+            Command::Quit => self.cx.quitting = true,
+            Command::SetUp(kind) => self.show(Screen::Setup(Setup::new(kind, &self.cx))),
+            Command::Start(recipe) => self.start(recipe.game(), recipe.start),
+            Command::View(game) => {
+                let (controller, key) = (self.cx.controller(*game, Start::Standard), self.cx.new_key());
+                self.begin(controller, key);
+            }
+            Command::Load(id) => {
+                let key = self.cx.new_key();
+                self.cx.disk(DiskJob::Load(key, id));
+            }
+            Command::Delete(id) => self.cx.disk(DiskJob::Delete(id)),
+            Command::Continue => match (&self.play, self.cx.resumable.clone()) {
+                (Some(_), _) => self.show(Screen::Play),
+                (None, Some(id)) => self.run(Command::Load(id)),
+                (None, None) => {}
+            },
+            Command::Export(path, overwrite) => {
+                if let Some(game) = self.game_in_view().cloned() {
+                    self.cx.disk(DiskJob::Export(path, Box::new(game), overwrite));
+                }
+            }
+            for_the_game => self.run_on_game(for_the_game),
+        }
+    }
+
+    fn run_on_game(&mut self, command: Command) {
+        let (Some(play), cx) = (&mut self.play, &mut self.cx) else { return };
+        match command {
+            Command::NextGame => {
+                let (controller, key) = (play.controller.next_game(cx.lang), cx.new_key());
+                self.begin(controller, key);
+            }
+            Command::ChangePlayers => {
+                let setup = Setup::for_players_of(play.game(), cx);
+                cx.message = None;
+                self.show(Screen::Setup(setup));
+            }
+            Command::Seat(players) => {
+                play.controller.set_players(players);
+                self.go_back();
+            }
+            Command::Choose(choice) => play.controller.choose(choice),
+            Command::Declare(ending) => play.controller.declare(ending),
+            Command::OfferDraw => {
+                let declined = !play.controller.offer_draw();
+                cx.say(Tone::Warning, if declined { cx.lang.draw_declined() } else { "" });
+            }
+            _ => {}
+        }
+    }
+
+    fn enter(&mut self, purpose: Purpose, text: String) {
+        match (purpose, &mut self.screen) {
+            (Purpose::Seat(side), Screen::Setup(setup)) => setup.set_name(side, text),
+            (Purpose::Name(side), _) => Settings::set_name(side, text, &mut self.cx),
+            (Purpose::Symbol(kind, side), _) => Settings::set_symbol(kind, side, &text, &mut self.cx),
+            (Purpose::Export, _) if !text.is_empty() => self.run(Command::Export(text.into(), Overwrite::Refuse)),
+            _ => {}
+        }
+    }
+}

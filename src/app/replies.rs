@@ -1,0 +1,122 @@
+//! What the app does with games that arrive: from the disk, or pasted.
+
+use super::{App, Browser, Command, Dialog, DiskJob, DiskReply, Effect, Opened, Screen, Tone};
+use crate::game::{Game, Start};
+use crate::record::{self, Hints, Overwrite};
+use crate::rules::GameKind;
+use crate::text::{Describe, clean};
+
+impl App {
+    pub(super) fn take_reply(&mut self, reply: DiskReply) {
+        let lang = self.cx.lang;
+        match reply {
+            DiskReply::Saved(saved) => self.cx.save_warning = saved.err().map(|why| why.describe(lang)),
+            DiskReply::Loaded(key, game) => {
+                let mut controller = self.cx.controller(*game, Start::Standard);
+                controller.keep();
+                self.begin(controller, key);
+            }
+            DiskReply::Previewed(id, game) => match &mut self.screen {
+                Screen::Browser(browser) => browser.take_preview(&id, *game),
+                _ if self.cx.resumable == Some(id) => self.cx.resumable_game = Some(*game),
+                _ => {}
+            },
+            DiskReply::Listed(listing, latest) => {
+                self.cx.resumable_game = None;
+                self.cx.resumable = latest;
+                if let Screen::Browser(browser) = &mut self.screen {
+                    browser.take_listing(listing, &mut self.cx);
+                }
+            }
+            DiskReply::Opened(opened) => self.open(opened),
+            DiskReply::Checked(collection, flawed) => {
+                for screen in self.below.iter_mut().chain([&mut self.screen]) {
+                    if let Screen::Browser(browser) = screen {
+                        browser.take_flaws(&collection, &flawed);
+                    }
+                }
+            }
+            DiskReply::Folder(folder, entries) => {
+                if let Screen::Files(files) = &mut self.screen {
+                    files.enter(folder, entries);
+                }
+            }
+            DiskReply::Exported(path, written) => {
+                let lines = [vec![lang.exported(clean(path.to_string_lossy()))], lang.losses(&written)].concat();
+                self.notify(lang.act_export(), lines.join("\n"));
+            }
+            DiskReply::Exists(path) => {
+                let dialog = Dialog::new(lang.act_export(), lang.ask_replace(clean(path.to_string_lossy())));
+                let dialog = dialog.choice(lang.replace(), Command::Export(path, Overwrite::Allow));
+                self.run(Command::Dialog(dialog.cautious(lang)));
+            }
+            DiskReply::SettingNotSaved(why) => {
+                self.cx.say(Tone::Warning, lang.setting_not_saved(why.describe(lang)));
+            }
+            DiskReply::Failed(why) => self.notify(lang.did_not_work(), why.describe(lang)),
+        }
+    }
+
+    fn notify(&mut self, title: &str, text: String) {
+        self.run(Command::Dialog(Dialog::notice(title, text, self.cx.lang)));
+    }
+
+    /// Has the game that "Continue" would open read, for the menu to show.
+    pub(super) fn preview_resumable(&mut self) {
+        let wanted = self.play.is_none() && self.cx.resumable_game.is_none();
+        if let Some(id) = self.cx.resumable.clone().filter(|_| wanted) {
+            self.cx.disk(DiskJob::Preview(id));
+        }
+    }
+
+    /// Shows a single game on the board, and a collection as a list.
+    fn open(&mut self, opened: Opened) {
+        let lang = self.cx.lang;
+        if opened.collection.len() > 1 {
+            self.cx.effect(Effect::Check(opened.collection.clone()));
+            let browser = Browser::collection(opened, &mut self.cx);
+            return self.show_list(browser);
+        }
+        match opened.collection.record(0) {
+            Ok(record) => {
+                self.run(Command::Menu);
+                self.run(Command::View(Box::new(record.game)));
+            }
+            Err(error) => self.notify(lang.did_not_work(), lang.in_file(&opened.path, &error)),
+        }
+    }
+
+    /// Offers to open pasted moves. A paste never does more than that by itself.
+    pub(super) fn offer_pasted(&mut self, text: &str) {
+        let lang = self.cx.lang;
+        let game = match self.read_pasted(text) {
+            Ok(game) => game,
+            Err(why) => return self.cx.say(Tone::Warning, lang.paste_is_no_game(why)),
+        };
+        let question = lang.ask_open_pasted(lang.game_name(game.variant().kind()), game.ply());
+        let dialog = Dialog::new(lang.pasted(), question).choice(lang.open_it(), Command::View(Box::new(game)));
+        self.run(Command::Dialog(dialog.cancellable(lang)));
+    }
+
+    /// Bare moves are taken for the game on screen, if they fit it.
+    fn read_pasted(&self, text: &str) -> Result<Game, String> {
+        let lang = self.cx.lang;
+        let read = |hints: Hints| {
+            let collection = record::read(text.as_bytes(), &hints).map_err(|e| e.describe(lang))?;
+            collection.game(0).map_err(|error| error.describe(lang))
+        };
+        let unhinted = read(Hints::default());
+        let Some(variant) = self.shown_play().map(|play| play.game().variant()) else { return unhinted };
+        if unhinted.as_ref().is_ok_and(|game| game.variant().kind() == GameKind::Reversi && game.ply() > 4) {
+            return unhinted;
+        }
+        let options = variant.kind().has_line_options();
+        read(Hints {
+            game: Some(variant.kind()),
+            size: Some(variant.size()),
+            rule: variant.line_rule().filter(|_| options),
+            length: variant.line_length().filter(|_| options),
+        })
+        .or(unhinted)
+    }
+}

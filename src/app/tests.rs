@@ -1,0 +1,1 @@
+//! Key scripts played through the whole app.

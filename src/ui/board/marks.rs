@@ -1,0 +1,150 @@
+//! The marks on a board. Each has a shape of its own, so that none depends on colour alone.
+
+use ratatui::layout::{Alignment, Rect};
+use ratatui::style::{Color, Style};
+
+use super::Painter;
+use crate::config::Role;
+use crate::layout::Grid;
+use crate::rules::{Point, Side};
+
+impl Painter<'_, '_> {
+    /// The marks on free points, which a ghost piece may cover.
+    pub(super) fn hints(&mut self) {
+        let position = self.scene.position;
+        if !self.scene.legal {
+            return;
+        }
+        for (point, _) in position.forbidden_points() {
+            if let Some((x, y)) = self.middle(point) {
+                let glyph = if self.canvas.look.is_ascii() { "!" } else { "×" };
+                self.canvas.mark(x, y, glyph, self.canvas.ink(Role::Forbidden).bold());
+            }
+        }
+        if self.layout.grid == Grid::Squares {
+            for point in position.legal_points() {
+                self.dot(point, self.canvas.colour(self.palette.mark), self.ground_colour(point));
+            }
+        }
+    }
+
+    pub(super) fn marks(&mut self) {
+        let scene = self.scene;
+        let last = self.canvas.colour(if self.drawn.is_some() { self.palette.last } else { self.palette.mark });
+        for point in self.winning.clone() {
+            self.single_out(point, last, ["<", ">"]);
+        }
+        for &point in &scene.threatened {
+            self.single_out(point, self.piece_colour(scene.position.turn()), ["~", "~"]);
+        }
+        if let Some(point) = self.last_move().filter(|point| !self.winning.contains(point)) {
+            self.single_out(point, last, ["(", ")"]);
+        }
+        for &point in scene.pointed.iter().filter(|_| self.canvas.look.is_mono()) {
+            self.bracket(point, ["{", "}"], Style::new().bold());
+        }
+        for (point, label) in &scene.labels {
+            self.label(*point, label);
+        }
+        if let Some(point) = scene.cursor {
+            self.cursor(point);
+        }
+    }
+
+    /// A dot on a drawn disc; brackets round any other piece.
+    fn single_out(&mut self, point: Point, colour: Color, brackets: [&str; 2]) {
+        let is_disc = self.drawn.is_some() && self.layout.grid != Grid::Tiles;
+        match self.scene.position.board().get(point) {
+            Some(side) if is_disc && !self.has_own_symbols() => self.dot(point, colour, self.piece_colour(side)),
+            Some(side) if self.drawn.is_some() && self.has_own_symbols() => {
+                self.bracket(point, brackets, Style::new().fg(self.contrast(side)).bold());
+            }
+            Some(_) if self.drawn.is_some() => self.edge_marks(point, ["▸", "◂"], self.canvas.ink(self.palette.mark)),
+            _ => self.bracket(point, brackets, Style::new().fg(colour).bold()),
+        }
+    }
+
+    fn dot(&mut self, point: Point, colour: Color, ground: Color) {
+        let Some((x, y)) = self.middle(point) else { return };
+        let style = Style::new().fg(colour).bg(ground);
+        // The middle of an even number of rows lies between two of them.
+        if self.drawn.is_some() && self.canvas.look.has_blocks() && self.face_size().1.is_multiple_of(2) {
+            self.canvas.symbol(x, y, "▁", style);
+            self.canvas.symbol(x, y + 1, "▇", Style::new().fg(ground).bg(colour));
+        } else {
+            self.canvas.mark(x, y, "•", style);
+        }
+    }
+
+    /// Puts a character on each side of a point's symbol. Where wide symbols leave no room
+    /// between them, the symbol is underlined instead.
+    fn bracket(&mut self, point: Point, [open, close]: [&str; 2], style: Style) {
+        let Some((x, y)) = self.middle(point) else { return };
+        let columns = |side| self.canvas.look.columns(self.symbols[side].as_str());
+        let own = self.scene.position.board().get(point).map(columns);
+        let packed = self.layout.pitch.0 == 2 && Side::BOTH.into_iter().any(|side| columns(side) > 1);
+        let (left, right) = match own {
+            Some(_) if packed => {
+                let look = if open == "[" { Style::new().reversed() } else { Style::new().underlined() };
+                return self.canvas.tint(Rect::new(x, y, 2, 1), look);
+            }
+            None if packed => (x, x + 1),
+            _ => (x - 1, x + own.unwrap_or(1)),
+        };
+        self.canvas.mark(left, y, open, style);
+        self.canvas.mark(right, y, close, style);
+    }
+
+    fn edge_marks(&mut self, point: Point, [left, right]: [&str; 2], style: Style) {
+        let (Some(face), Some((_, y))) = (self.face(point), self.middle(point)) else { return };
+        self.canvas.mark(face.x, y, left, style);
+        self.canvas.mark(face.right() - 1, y, right, style);
+    }
+
+    fn label(&mut self, point: Point, label: &str) {
+        let (Some(face), Some((x, y))) = (self.face(point), self.middle(point)) else { return };
+        let label = label.get(label.len().saturating_sub(face.width.into())..).unwrap_or(label);
+        let width = label.len() as u16;
+        let mut area = Rect::new((x - (width.max(1) - 1) / 2).clamp(face.x, face.right() - width.min(face.width)), y, width, 1);
+        let mut style = match self.scene.position.board().get(point) {
+            None => self.canvas.ink(self.palette.label).bg(self.ground_colour(point)),
+            // A tile has room for both its piece and a label in the corner.
+            Some(_) if self.layout.grid == Grid::Tiles && face.height > 1 => {
+                area = Rect { x: face.x + 1, y: face.y, ..area };
+                self.canvas.ink(self.palette.label)
+            }
+            Some(side) if self.canvas.look.is_mono() && side == Side::First => Style::new().reversed(),
+            Some(side) => {
+                if self.drawn.is_none() && width < 2 {
+                    area.width = 2;
+                }
+                Style::new().fg(self.contrast(side)).bg(self.piece_colour(side))
+            }
+        };
+        if self.last_move() == Some(point) {
+            style = style.bold().underlined();
+        }
+        self.canvas.fill(area, style);
+        self.canvas.text(area, label, style, Alignment::Right);
+    }
+
+    fn cursor(&mut self, point: Point) {
+        let Some(face) = self.face(point) else { return };
+        let role = if self.layout.grid == Grid::Tiles { self.palette.mark } else { Role::White };
+        let style = self.canvas.ink(role).bg(self.ground_colour(point)).bold();
+        let taken = self.scene.position.board().get(point).is_some();
+        let labelled = self.scene.labels.iter().any(|(at, _)| *at == point);
+        if self.drawn.is_none() && face.height < 3 {
+            match labelled {
+                true => self.canvas.tint(face, Style::new().reversed()),
+                false => self.bracket(point, ["[", "]"], style),
+            }
+        } else if face.width > 4 || !taken {
+            let (right, bottom) = (face.right() - 1, face.bottom() - 1);
+            let corners = [(face.x, face.y, "┌"), (right, face.y, "┐"), (face.x, bottom, "└"), (right, bottom, "┘")];
+            for (x, y, corner) in corners {
+                self.canvas.mark(x, y, corner, style);
+            }
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! Turns discs, rings and crosses into block characters.
+//!
+//! Each cell is sampled on an 8 by 8 grid, and takes the block that differs least from it. With
+//! two colours to a cell and no blending, edges stay crisp at every size.
+
+/// A figure centred on the origin, in units of one column. A row is two units high.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Shape {
+    /// With its width squeezed to this share, as it is while it turns over.
+    Disc(f32),
+    Ring,
+    Cross,
+}
+
+/// One cell of a drawn shape.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Block {
+    Empty,
+    Full,
+    /// The character is the shape.
+    Ink(&'static str),
+    /// The character is the ground, on a cell of the shape's colour.
+    Ground(&'static str),
+}
+
+impl Shape {
+    fn contains(self, x: f32, y: f32, radius: f32) -> bool {
+        let stroke = (radius * 0.17).max(0.55);
+        match self {
+            Shape::Disc(squeeze) => (x / squeeze).hypot(y) <= radius,
+            Shape::Ring => (radius - 2.0 * stroke..=radius).contains(&x.hypot(y)),
+            Shape::Cross => {
+                let (along, across) = (x.abs() + y.abs(), (x.abs() - y.abs()).abs());
+                across <= stroke * 1.42 && along <= radius * 1.62
+            }
+        }
+    }
+
+    /// The cells of the shape in a box of this size, row by row. Without `fine` blocks, each cell
+    /// is full or empty.
+    pub fn cells(self, (width, height): (u16, u16), radius: f32, fine: bool) -> Vec<Block> {
+        let cell = |col: u16, row: u16| {
+            let covered = mask(|across, down| {
+                let x = f32::from(col) + (f32::from(across) + 0.5) / 8.0 - f32::from(width) / 2.0;
+                let y = f32::from(row) + (f32::from(down) + 0.5) / 8.0 - f32::from(height) / 2.0;
+                self.contains(x, 2.0 * y, radius)
+            });
+            nearest(covered, fine)
+        };
+        (0..height).flat_map(|row| (0..width).map(move |col| cell(col, row))).collect()
+    }
+}
+
+fn mask(covers: impl Fn(u8, u8) -> bool) -> u64 {
+    (0..64).filter(|bit| covers(bit % 8, bit / 8)).map(|bit| 1 << bit).sum()
+}
+
+fn nearest(covered: u64, fine: bool) -> Block {
+    const LEFT: u64 = 0x0f0f_0f0f_0f0f_0f0f;
+    const TOP: u64 = 0xffff_ffff;
+    const BLOCKS: [(&str, u64); 15] = [
+        ("▄", !0 << 32),
+        ("▌", LEFT),
+        ("▘", LEFT & TOP),
+        ("▝", !LEFT & TOP),
+        ("▖", LEFT & !TOP),
+        ("▗", !LEFT & !TOP),
+        ("▚", !(LEFT ^ TOP)),
+        ("▁", !0 << 56),
+        ("▂", !0 << 48),
+        ("▃", !0 << 40),
+        ("▅", !0 << 24),
+        ("▆", !0 << 16),
+        ("▇", !0 << 8),
+        ("▎", 0x0303_0303_0303_0303),
+        ("▊", 0x3f3f_3f3f_3f3f_3f3f),
+    ];
+    let blocks = BLOCKS.into_iter().filter(|_| fine);
+    let parts = blocks.flat_map(|(glyph, mask)| [(Block::Ink(glyph), mask), (Block::Ground(glyph), !mask)]);
+    let all = [(Block::Empty, 0), (Block::Full, !0)].into_iter().chain(parts);
+    all.min_by_key(|(_, mask): &(_, u64)| (mask ^ covered).count_ones()).map_or(Block::Empty, |best| best.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_small_disc_stays_clear_of_its_neighbours() {
+        let cells = Shape::Disc(1.0).cells((5, 2), 1.68, true);
+        assert!(!cells.contains(&Block::Full), "{cells:?}");
+        assert_eq!([cells[0], cells[4], cells[5], cells[9]], [Block::Empty; 4]);
+    }
+
+    #[test]
+    fn a_ring_has_a_hole_where_a_cross_has_its_middle() {
+        let middle = |shape: Shape| shape.cells((11, 5), 4.5, false)[27];
+        assert_eq!((middle(Shape::Ring), middle(Shape::Cross)), (Block::Empty, Block::Full));
+    }
+}
