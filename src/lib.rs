@@ -2,6 +2,7 @@
 //!
 //! The library offers the games' [`rules`], and [`run`], which is the whole `qipan` program.
 
+mod app;
 mod cli;
 mod coach;
 mod config;
@@ -15,5 +16,8 @@ mod record;
 pub mod rules;
 mod store;
 mod text;
+mod layout;
+mod ui;
+mod runtime;
 
 pub use cli::run;

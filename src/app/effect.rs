@@ -77,6 +77,8 @@ pub(crate) enum DiskReply {
     Previewed(GameId, Box<Game>),
     /// The library, and its latest unfinished game.
     Listed(Listing, Option<GameId>),
+    /// With the key that the deleted game was last played under in this run.
+    Deleted(Option<GameKey>),
     Opened(Opened),
     /// Every game of the collection has been played through, and these are flawed.
     Checked(Arc<Collection>, Vec<GameError>),

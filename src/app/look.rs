@@ -1,7 +1,6 @@
 //! What the terminal can show, and the theme as it comes out there.
 
 use ratatui::style::Color;
-use unicode_width::UnicodeWidthStr;
 
 use crate::config::{AmbiguousWidth, Config, Depth, Role, Symbol, Theme, Themes};
 use crate::rules::{GameKind, Pair};
@@ -65,11 +64,7 @@ impl<'a> Look<'a> {
 
     /// The columns that the text takes on this terminal.
     pub fn columns(&self, text: &str) -> u16 {
-        let columns = match self.width {
-            AmbiguousWidth::Narrow => text.width(),
-            AmbiguousWidth::Wide => text.width_cjk(),
-        };
-        u16::try_from(columns).unwrap_or(u16::MAX)
+        self.width.columns(text)
     }
 
     /// Whether the user chose the game's symbols, which must then be seen at every scale.

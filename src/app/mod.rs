@@ -31,7 +31,7 @@ use ratatui::layout::Rect;
 pub(crate) use browser::{Browser, Listed};
 pub(crate) use context::{Context, Message, Tone};
 pub(crate) use dialog::Dialog;
-pub(crate) use effect::{Cue, DiskJob, DiskReply, Effect, Event, GameKey, Opened};
+pub(crate) use effect::{Cue, DiskJob, DiskReply, Effect, Event, Failure, GameKey, Opened};
 pub(crate) use files::Files;
 pub(crate) use form::{Form, Value};
 pub(crate) use help::{Help, HelpLine};

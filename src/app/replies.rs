@@ -28,6 +28,10 @@ impl App {
                     browser.take_listing(listing, &mut self.cx);
                 }
             }
+            DiskReply::Deleted(key) => {
+                self.play.take_if(|play| Some(play.key) == key && !matches!(self.screen, Screen::Play));
+                self.cx.disk(DiskJob::List);
+            }
             DiskReply::Opened(opened) => self.open(opened),
             DiskReply::Checked(collection, flawed) => {
                 for screen in self.below.iter_mut().chain([&mut self.screen]) {
@@ -70,7 +74,7 @@ impl App {
     }
 
     /// Shows a single game on the board, and a collection as a list.
-    fn open(&mut self, opened: Opened) {
+    pub fn open(&mut self, opened: Opened) {
         let lang = self.cx.lang;
         if opened.collection.len() > 1 {
             self.cx.effect(Effect::Check(opened.collection.clone()));

@@ -9,6 +9,7 @@ mod file;
 mod input;
 mod matches;
 mod perft;
+mod play;
 mod position;
 mod review;
 mod show;
@@ -43,6 +44,12 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Start a game
+    Play(play::PlayArgs),
+    /// Go on with the latest unfinished game
+    Resume(play::ResumeArgs),
+    /// Show a record, or a list of the games in a collection
+    Open(play::OpenArgs),
     /// Print a position or the games of a file
     Show(show::ShowArgs),
     /// Judge every move of a game, and say why
@@ -75,7 +82,10 @@ fn dispatch(cli: Cli) -> Result<ExitCode> {
     let paths = Paths::find(cli.config, cli.lang.unwrap_or_else(Lang::of_locale))?;
     let context = || Context::load(paths.clone(), cli.lang);
     match cli.command {
-        None => Ok(ExitCode::SUCCESS),
+        None => play::menu(context()?),
+        Some(Command::Play(args)) => play::play(&args, context()?),
+        Some(Command::Resume(args)) => play::resume(&args, context()?),
+        Some(Command::Open(args)) => play::open(&args, context()?),
         Some(Command::Show(args)) => show::run(&args, &context()?),
         Some(Command::Review(args)) => review::run(&args, &context()?),
         Some(Command::Solve(args)) => solve::run(&args, &context()?),

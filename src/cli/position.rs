@@ -72,7 +72,12 @@ impl PositionArgs {
             game = Game::new(start.map_err(|error| context.error(error))?, recipe.players);
             game.clocks = clocks;
         }
-        let _ = seed;
+        if recipe.start == Start::Balanced {
+            let mut engine = Engine::new(Resources::ONE_THREAD);
+            for mv in engine.balanced_start(game.start(), &mut Rng::seed_from_u64(seed)) {
+                game.record(mv)?;
+            }
+        }
         self.play_moves(&mut game, context)?;
         Ok(game)
     }

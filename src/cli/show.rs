@@ -39,21 +39,14 @@ pub(super) fn run(args: &ShowArgs, context: &Context) -> Result<ExitCode> {
 
 fn in_words(game: &Game, context: &Context) -> String {
     let (lang, variant) = (context.lang, game.variant());
-    let symbols = &context.config.game(variant.kind()).symbols;
-    let [first, second] = Side::BOTH.map(|side| {
-        let discs = game.position().discs().map(|discs| format!(" {}", discs[side]));
-        let (symbol, name) = (symbols[side].as_str(), lang.player_name(game, side));
-        format!("{symbol} {name}{}", discs.unwrap_or_default())
-    });
+    let players = context.config.players_line(game, lang);
     let status = match game.finish() {
-        Some(finish) => {
-            format!("{} ({})", lang.winner_line(game, finish), lang.finish_reason(game, finish))
-        }
+        Some(finish) => lang.finished(lang.winner_line(game, finish), lang.finish_reason(game, finish)),
         None => lang.turn_line(game),
     };
     let (name, size, goal) = (lang.game_name(variant.kind()), variant.size(), lang.goal(variant));
     let diagram = context.config.diagram(game.position());
-    format!("{name} {size}, {goal}\n{first}   {second}\n{diagram}{status}\n")
+    format!("{name} {size}, {goal}\n{players}\n{diagram}{status}\n")
 }
 
 #[derive(Serialize)]

@@ -1,10 +1,24 @@
 //! A position as plain text, in the user's symbols and coordinates.
 
 use super::Config;
-use crate::rules::{Move, Point, Position};
-use crate::text::width;
+use crate::game::Game;
+use crate::rules::{Move, Point, Position, Side};
+use crate::text::{Lang, width};
 
 impl Config {
+    /// Each player with symbol, discs and clock, on one line.
+    pub fn players_line(&self, game: &Game, lang: Lang) -> String {
+        let symbols = &self.game(game.variant().kind()).symbols;
+        let players = Side::BOTH.map(|side| {
+            let mut words = vec![symbols[side].as_str().to_owned(), lang.player_name(game, side)];
+            words.dedup();
+            words.extend(game.position().discs().map(|discs| format!("({})", discs[side])));
+            words.extend(game.clocks.map(|clocks| clocks.shown(side)));
+            words.join(" ")
+        });
+        players.join("   ")
+    }
+
     /// The board with its labels. The last move is in brackets, `+` is a legal move in Reversi and
     /// `!` a forbidden point.
     pub fn diagram(&self, position: &Position) -> String {

@@ -15,6 +15,8 @@ mod theme;
 
 use std::collections::BTreeMap;
 
+use unicode_width::UnicodeWidthStr;
+
 pub(crate) use coordinates::Coordinates;
 pub(crate) use edit::Edit;
 pub(crate) use games::GameConfig;
@@ -40,6 +42,14 @@ pub(crate) enum AmbiguousWidth {
     #[default]
     Narrow,
     Wide,
+}
+
+impl AmbiguousWidth {
+    /// The columns that the text takes on such a terminal.
+    pub fn columns(self, text: &str) -> u16 {
+        let columns = if self == AmbiguousWidth::Wide { text.width_cjk() } else { text.width() };
+        u16::try_from(columns).unwrap_or(u16::MAX)
+    }
 }
 
 /// Everything that config.toml sets. Where a setting may be `"auto"`, that is `None`.

@@ -260,6 +260,13 @@ impl Controller {
         self.game.clocks.take_if(|clocks| clocks.left.0.iter().any(Duration::is_zero));
     }
 
+    /// Lets the game go on from the cursor, for a front end that has no pause and no browsing.
+    pub fn play_from_here(&mut self) {
+        if self.game.finish().is_none() {
+            self.resume();
+        }
+    }
+
     /// Stops the clocks and the computer while nobody is looking.
     pub fn set_away(&mut self, away: bool) {
         if away && self.is_running() {

@@ -20,7 +20,7 @@ use panel::Panel;
 
 pub(crate) struct Play {
     pub controller: Controller,
-    key: GameKey,
+    pub key: GameKey,
     pub cursor: Point,
     /// The point at the top left of a board that is too large for the window.
     scroll: Point,

@@ -1,0 +1,133 @@
+//! The commands that lead to a board: the menu, `play`, `resume` and `open`.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Instant;
+
+use clap::Args;
+use color_eyre::eyre::{Result, bail, eyre};
+
+use super::position::PositionArgs;
+use super::{Context, fresh_seed, values};
+use crate::app::{self, App, Command};
+use crate::game::{Clocks, Game, Start, TimeControl, Who};
+use crate::record::Hints;
+use crate::rules::{GameKind, LineRule, Pair, Side, Size};
+use crate::runtime::{self, Left, Places};
+use crate::store::{Slot, Store};
+use crate::text::Lang;
+
+#[derive(Args)]
+pub(super) struct PlayArgs {
+    /// tictactoe, gomoku, renju or reversi
+    #[arg(value_parser = values::game)]
+    game: GameKind,
+    /// Who plays X or Black: human, computer, computer:LEVEL (1 to 10) or engine:NAME
+    #[arg(long, value_name = "WHO", value_parser = values::who)]
+    first: Option<Who>,
+    /// Who plays O or White
+    #[arg(long, value_name = "WHO", value_parser = values::who)]
+    second: Option<Who>,
+    /// Minutes for each side, and seconds added after each move; or none
+    #[arg(long, value_name = "5+3", value_parser = values::clock)]
+    // Spelt out, so that clap takes `none` for a value rather than for an absent flag.
+    clock: Option<std::option::Option<TimeControl>>,
+    /// Makes levels 1 to 9, and a balanced start, the same every time
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Print the board as text and read moves from lines, for screen readers and pipes
+    #[arg(long)]
+    plain: bool,
+    #[command(flatten)]
+    position: PositionArgs,
+}
+
+#[derive(Args)]
+pub(super) struct ResumeArgs {
+    /// Print the board as text and read moves from lines
+    #[arg(long)]
+    plain: bool,
+}
+
+#[derive(Args)]
+pub(super) struct OpenArgs {
+    /// SGF, .psq, GGF, WTHOR, PGN, OBF or a move string
+    file: PathBuf,
+    /// The game, where the file leaves it open
+    #[arg(long, value_parser = values::game)]
+    game: Option<GameKind>,
+    /// The rule, where the file leaves it open
+    #[arg(long, value_name = "freestyle|standard|caro", value_parser = values::rule)]
+    rule: Option<LineRule>,
+    /// The board's size, where the file leaves it open
+    #[arg(long, value_name = "N|WxH", value_parser = values::size)]
+    size: Option<Size>,
+    /// How many in a row win, where the file leaves it open
+    #[arg(long, value_name = "K")]
+    win: Option<u8>,
+}
+
+pub(super) fn menu(context: Context) -> Result<ExitCode> {
+    full_screen(context, fresh_seed(), |_| {})
+}
+
+pub(super) fn play(args: &PlayArgs, context: Context) -> Result<ExitCode> {
+    let (kind, seed) = (args.game, args.seed.unwrap_or_else(fresh_seed));
+    let start = args.position.recipe(kind, &context)?.start;
+    let mut game = args.position.game(kind, &context, seed)?;
+    let given = Pair([&args.first, &args.second]);
+    let who = Pair::from_fn(|side| given[side].as_ref().unwrap_or(&game.players[side].who).clone());
+    for side in Side::BOTH {
+        context.check_player(&who[side], game.variant())?;
+    }
+    game.players = context.config.seat(kind, who);
+    if let Some(clock) = args.clock {
+        game.clocks = clock.map(Clocks::from);
+    }
+    // Moves that were handed to a player say nothing of that player's skill.
+    game.assisted = args.position.moves.is_some();
+    if args.plain {
+        return plain((game, Slot::default()), (start, seed), &context);
+    }
+    full_screen(context, seed, |app| app.start(game, start))
+}
+
+pub(super) fn resume(args: &ResumeArgs, context: Context) -> Result<ExitCode> {
+    let store = Store::new(context.paths.data.clone());
+    let id = store.latest_unfinished().ok_or_else(|| eyre!(context.lang.nothing_to_resume()))?;
+    let saved = store.load(&id).map_err(|error| context.error(error))?;
+    if args.plain {
+        return plain(saved, (Start::Standard, fresh_seed()), &context);
+    }
+    full_screen(context, fresh_seed(), |app| app.run(Command::Load(id)))
+}
+
+pub(super) fn open(args: &OpenArgs, context: Context) -> Result<ExitCode> {
+    let hints = Hints { game: args.game, rule: args.rule, size: args.size, length: args.win };
+    let opened = runtime::open_records(&args.file, &hints);
+    let opened = opened.map_err(|error| eyre!(context.lang.in_file(&args.file, &error)))?;
+    if opened.collection.len() == 1
+        && let Err(error) = opened.collection.game(0)
+    {
+        bail!(context.lang.in_file(&args.file, &error));
+    }
+    full_screen(context, fresh_seed(), |app| app.open(opened))
+}
+
+fn plain(saved: (Game, Slot), start: (Start, u64), context: &Context) -> Result<ExitCode> {
+    let store = Store::new(context.paths.data.clone());
+    let left = runtime::play_plain(saved, start, &context.config, context.lang, store)?;
+    Ok(if left == Left::Done { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn full_screen(context: Context, seed: u64, begin: impl FnOnce(&mut App)) -> Result<ExitCode> {
+    let Context { lang, config, themes, paths } = context;
+    if !runtime::is_usable() {
+        bail!(lang.not_a_terminal());
+    }
+    let store = Store::new(paths.data);
+    let mut cx = app::Context::new(config, themes, Lang::of_locale(), seed, Instant::now());
+    cx.resumable = store.latest_unfinished();
+    runtime::run(cx, Places { store, config: paths.config }, begin)?;
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,133 @@
+//! The event loop: it feeds the app, draws it, and carries out its effects.
+
+mod disk;
+mod plain;
+mod sound;
+mod terminal;
+mod thinker;
+mod worker;
+
+use std::io;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+pub(crate) use disk::{Places, open_records};
+pub(crate) use plain::{Left, play_plain};
+pub(crate) use terminal::is_usable;
+
+use crate::app::controller::Request;
+use crate::app::{App, Context, Cue, Effect, Event};
+use disk::Disk;
+use sound::Speaker;
+use terminal::Screen;
+use thinker::Thinker;
+use worker::Worker;
+
+/// How long the first frame waits for the terminal to answer its probes. A local one is quicker;
+/// a slower answer is taken up when it comes.
+const PROBE_WAIT: Duration = Duration::from_millis(4);
+/// A flood of events holds up a frame for no longer than this.
+const BATCH: Duration = Duration::from_millis(8);
+
+struct Runtime {
+    app: App,
+    screen: Screen,
+    events: Receiver<Event>,
+    disk: Disk,
+    thinker: Worker<Box<Request>>,
+    speaker: Speaker,
+}
+
+/// Runs the full-screen app until it quits. `begin` may move it on from the menu first.
+pub(crate) fn run(mut cx: Context, places: Places, begin: impl FnOnce(&mut App)) -> io::Result<()> {
+    let (sender, events) = mpsc::channel();
+    cx.terminal = terminal::from_environment();
+    let screen = Screen::enter(cx.terminal, sender.clone())?;
+    let disk = Disk::new(places, sender.clone());
+    let mut thinker = Thinker::new(&cx.config);
+    let thinker = Worker::new("think", move |jobs: Receiver<Box<Request>>| {
+        for request in jobs {
+            let answer = thinker.answer(&request);
+            // Nobody is listening only once the app has quit.
+            let _ = sender.send(Event::Thought(request.id, answer));
+        }
+    });
+    let mut app = App::new(cx);
+    begin(&mut app);
+    let mut runtime = Runtime { app, screen, events, disk, thinker, speaker: Speaker::new() };
+    let outcome = runtime.run();
+    runtime.close();
+    outcome
+}
+
+impl Runtime {
+    fn run(&mut self) -> io::Result<()> {
+        self.handle(terminal::size());
+        if let Ok(answer) = self.events.recv_timeout(PROBE_WAIT) {
+            self.handle(answer);
+        }
+        loop {
+            let started = Instant::now();
+            while !self.must_leave() && started.elapsed() < BATCH {
+                let Ok(event) = self.events.try_recv() else { break };
+                self.handle(event);
+            }
+            if self.app.cx.quitting {
+                return Ok(());
+            }
+            if self.app.cx.suspended {
+                self.screen.suspend()?;
+                self.handle(terminal::size());
+                self.handle(Event::Resumed);
+            }
+            // A terminal that cannot be written to has gone, and is no error to report to it.
+            if self.screen.draw(&self.app).is_err() {
+                return Ok(());
+            }
+            let event = self.wait();
+            self.handle(event);
+        }
+    }
+
+    fn must_leave(&self) -> bool {
+        self.app.cx.quitting || self.app.cx.suspended
+    }
+
+    /// Blocks until something happens, so that an idle game costs nothing.
+    fn wait(&self) -> Event {
+        let Some(wake) = self.app.next_wake() else {
+            return self.events.recv().unwrap_or(Event::Terminate);
+        };
+        match self.events.recv_timeout(wake.saturating_duration_since(Instant::now())) {
+            Ok(event) => event,
+            Err(RecvTimeoutError::Timeout) => Event::Tick,
+            Err(RecvTimeoutError::Disconnected) => Event::Terminate,
+        }
+    }
+
+    fn handle(&mut self, event: Event) {
+        self.screen.notice(&event);
+        for effect in self.app.update(event, Instant::now()) {
+            match effect {
+                Effect::Think(request) => self.thinker.send(request),
+                Effect::Disk(job) => self.disk.send(job),
+                Effect::Check(collection) => self.disk.check(collection),
+                Effect::Copy(text) => self.screen.copy(&text),
+                Effect::Sound(cue) => {
+                    let heard = self.speaker.play(cue, self.app.cx.config.volume);
+                    if !heard && cue == Cue::Refused {
+                        self.screen.bell();
+                    }
+                }
+            }
+        }
+    }
+
+    /// Saves first: the terminal may be gone, and restoring it may hang.
+    fn close(mut self) {
+        self.handle(Event::Terminate);
+        self.disk.finish();
+        drop(self.screen);
+        self.thinker.finish(Duration::from_millis(400));
+    }
+}

@@ -1,0 +1,146 @@
+//! Taking the terminal over, drawing on it, and giving it back whatever happens.
+
+mod input;
+mod paint;
+mod probe;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(not(unix), path = "windows.rs")]
+mod system;
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::Sender;
+use std::{env, panic, process};
+
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
+use crossterm::style::{Attribute, SetAttribute};
+use crossterm::terminal::{
+    DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode,
+    enable_raw_mode,
+};
+use crossterm::{cursor, execute};
+use ratatui::buffer::Buffer;
+use ratatui::widgets::Widget;
+
+pub(super) use probe::from_environment;
+
+use crate::app::{App, Event, Terminal};
+use paint::Painter;
+
+/// Whether the terminal is ours, so that it is given back exactly once.
+static TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// Whether there is a terminal that can show a full screen.
+pub(crate) fn is_usable() -> bool {
+    let dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
+    io::stdin().is_terminal() && io::stdout().is_terminal() && !dumb
+}
+
+pub(super) fn size() -> Event {
+    // Asked directly: for a size of 0x0, crossterm's `size` would run `tput` on Unix.
+    let size = crossterm::terminal::window_size().map(|size| (size.columns, size.rows));
+    let (width, height) = size.or_else(|_| crossterm::terminal::size()).unwrap_or_default();
+    Event::Resize(width, height)
+}
+
+fn take() -> io::Result<()> {
+    enable_raw_mode()?;
+    TAKEN.store(true, Ordering::SeqCst);
+    execute!(io::stdout(), EnterAlternateScreen, cursor::Hide, DisableLineWrap)?;
+    // Old Windows consoles have no bracketed paste.
+    let _ = execute!(io::stdout(), EnableBracketedPaste);
+    Ok(())
+}
+
+/// Errors are ignored: after a hang-up there is no terminal left to restore.
+fn restore() {
+    if !TAKEN.swap(false, Ordering::SeqCst) {
+        return;
+    }
+    let mut out = io::stdout();
+    let _ = execute!(out, DisableMouseCapture);
+    let _ = execute!(out, DisableBracketedPaste);
+    let _ = execute!(out, SetAttribute(Attribute::Reset), EnableLineWrap, LeaveAlternateScreen, cursor::Show);
+    system::discard_input();
+    let _ = disable_raw_mode();
+}
+
+pub(super) struct Screen {
+    painter: Painter,
+    /// The buffer that the next frame is drawn in.
+    next: Buffer,
+    mouse: bool,
+    /// Whether the pending suspension was asked for by a signal rather than by Ctrl-Z.
+    signalled: bool,
+}
+
+impl Screen {
+    /// Takes the terminal over, and starts the threads that turn its input into events.
+    pub fn enter(known: Terminal, events: Sender<Event>) -> io::Result<Screen> {
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            restore();
+            report(panic);
+            // A game with one of its threads gone would only hang.
+            process::exit(101);
+        }));
+        system::watch(&events)?;
+        let screen = Screen { painter: Painter::default(), next: Buffer::default(), mouse: false, signalled: false };
+        take()?;
+        probe::ask()?;
+        input::read(known, events);
+        Ok(screen)
+    }
+
+    pub fn notice(&mut self, event: &Event) {
+        match event {
+            // The terminal may have moved or dropped what it showed, even at the same size.
+            Event::Resize(..) => self.painter = Painter::default(),
+            Event::Suspend => self.signalled = true,
+            _ => {}
+        }
+    }
+
+    pub fn draw(&mut self, app: &App) -> io::Result<()> {
+        let wanted = app.cx.config.mouse;
+        match std::mem::replace(&mut self.mouse, wanted) {
+            false if wanted => execute!(io::stdout(), EnableMouseCapture)?,
+            true if !wanted => execute!(io::stdout(), DisableMouseCapture)?,
+            _ => {}
+        }
+        self.next.resize(app.cx.window);
+        app.render(app.cx.window, &mut self.next);
+        let changes = self.painter.paint(&mut self.next, app.cx.look().width);
+        let mut out = io::stdout().lock();
+        if TAKEN.load(Ordering::SeqCst) {
+            out.write_all(changes.as_bytes())?;
+        }
+        out.flush()
+    }
+
+    /// Gives the terminal to the shell, and returns once `fg` has brought us back.
+    pub fn suspend(&mut self) -> io::Result<()> {
+        restore();
+        system::stop(std::mem::take(&mut self.signalled));
+        self.mouse = false;
+        take()
+    }
+
+    /// A failed write shows at the next frame.
+    pub fn bell(&self) {
+        let _ = io::stdout().write_all(b"\x07");
+    }
+
+    pub fn copy(&self, text: &str) {
+        let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        restore();
+    }
+}

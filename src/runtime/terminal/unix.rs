@@ -1,0 +1,79 @@
+//! Signals, job control and hang-ups on Unix.
+
+use std::io;
+use std::sync::mpsc::Sender;
+use std::time::Duration;
+use std::{mem, process, ptr, thread};
+
+use rustix::event::{PollFd, PollFlags, poll};
+use rustix::io::Errno;
+use rustix::stdio::stdin;
+use rustix::termios::{QueueSelector, tcflush};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+use signal_hook::iterator::Signals;
+
+use crate::app::Event;
+use crate::runtime::worker::detach;
+
+/// How long an orderly end may take after a signal or a hang-up.
+const GRACE: Duration = Duration::from_millis(800);
+
+/// Turns signals, and the closing of the terminal, into events.
+pub(super) fn watch(events: &Sender<Event>) -> io::Result<()> {
+    let mut signals = Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGWINCH])?;
+    let (on_signal, on_hang_up) = (events.clone(), events.clone());
+    detach("signals", move || {
+        for signal in signals.forever() {
+            match signal {
+                SIGWINCH => _ = on_signal.send(super::size()),
+                SIGTSTP => _ = on_signal.send(Event::Suspend),
+                _ => terminate(&on_signal),
+            }
+        }
+    });
+    // SIGHUP may never come, and crossterm takes the end of input for no input.
+    detach("hang-up", move || {
+        if wait_for(PollFlags::empty()).intersects(PollFlags::HUP | PollFlags::ERR) {
+            terminate(&on_hang_up);
+        }
+    });
+    Ok(())
+}
+
+/// Asks the app to end, and ends the process if it is stuck, as on a terminal that does not read.
+fn terminate(events: &Sender<Event>) -> ! {
+    let _ = events.send(Event::Terminate);
+    thread::sleep(GRACE);
+    let _ = crossterm::terminal::disable_raw_mode();
+    process::exit(1)
+}
+
+fn wait_for(wanted: PollFlags) -> PollFlags {
+    let mut terminal = [PollFd::from_borrowed_fd(stdin(), wanted)];
+    while poll(&mut terminal, None) == Err(Errno::INTR) {}
+    terminal[0].revents()
+}
+
+/// Blocks until the terminal has sent something, and reads none of it. False if that cannot be told.
+pub(super) fn wait_for_input() -> bool {
+    wait_for(PollFlags::IN) == PollFlags::IN
+}
+
+/// Keeps mouse reports that are still on their way out of the shell.
+pub(super) fn discard_input() {
+    let _ = tcflush(stdin(), QueueSelector::IFlush);
+}
+
+/// Stops until `fg`: only this process, or the whole job as Ctrl-Z does. SIGTSTP rather than
+/// SIGSTOP, because the system ignores it where no shell could ever continue us.
+#[allow(unsafe_code)]
+pub(super) fn stop(alone: bool) {
+    // SAFETY: a zeroed `sigaction` is a valid one, and means the default action. The handler that
+    // is taken out is put back unchanged.
+    unsafe {
+        let (default, mut handler): (libc::sigaction, libc::sigaction) = (mem::zeroed(), mem::zeroed());
+        libc::sigaction(SIGTSTP, &default, &mut handler);
+        libc::kill(if alone { libc::getpid() } else { 0 }, SIGTSTP);
+        libc::sigaction(SIGTSTP, &handler, ptr::null_mut());
+    }
+}
