@@ -11,13 +11,13 @@ mod game;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
+mod layout;
 mod protocol;
 mod record;
 pub mod rules;
+mod runtime;
 mod store;
 mod text;
-mod layout;
 mod ui;
-mod runtime;
 
 pub use cli::run;

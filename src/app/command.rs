@@ -50,7 +50,12 @@ impl Command {
     /// Asks where to export a game to.
     pub(super) fn export(game: &Game, cx: &Context) -> Command {
         let name = format!("{}.sgf", game.variant().kind().id());
-        Command::Prompt(Prompt::new(cx.lang.act_export(), cx.lang.ask_export(), &name, Purpose::Export))
+        Command::Prompt(Prompt::new(
+            cx.lang.act_export(),
+            cx.lang.ask_export(),
+            &name,
+            Purpose::Export,
+        ))
     }
 }
 
@@ -109,10 +114,15 @@ impl App {
             | (Action::Settings, Screen::Settings(_))
             | (Action::Open, Screen::Files(_) | Screen::Settings(_) | Screen::Setup(_)) => {}
             (Action::Back, _) => self.go_back(),
-            (Action::Help, _) => self.overlay = Some(Overlay::Help(Help::new(self.variant_in_view()))),
+            (Action::Help, _) => {
+                self.overlay = Some(Overlay::Help(Help::new(self.variant_in_view())))
+            }
             (Action::Mute, _) => {
                 cx.change(Edit::top("sound", !cx.config.sound));
-                cx.say(Tone::Plain, if cx.config.sound { cx.lang.sound_on() } else { cx.lang.sound_off() });
+                cx.say(
+                    Tone::Plain,
+                    if cx.config.sound { cx.lang.sound_on() } else { cx.lang.sound_off() },
+                );
             }
             (Action::Settings, _) => {
                 let kind = self.variant_in_view().map_or(GameKind::Gomoku, Variant::kind);
@@ -145,7 +155,9 @@ impl App {
     pub(crate) fn run(&mut self, command: Command) {
         match command {
             Command::Nothing => {}
-            Command::Act(action) if matches!(self.screen, Screen::Menu(_)) && action != Action::Quit => {
+            Command::Act(action)
+                if matches!(self.screen, Screen::Menu(_)) && action != Action::Quit =>
+            {
                 self.act(action);
             }
             Command::Act(action) => self.input(super::Input::Action(action)),
@@ -161,7 +173,8 @@ impl App {
             Command::SetUp(kind) => self.show(Screen::Setup(Setup::new(kind, &self.cx))),
             Command::Start(recipe) => self.start(recipe.game(), recipe.start),
             Command::View(game) => {
-                let (controller, key) = (self.cx.controller(*game, Start::Standard), self.cx.new_key());
+                let (controller, key) =
+                    (self.cx.controller(*game, Start::Standard), self.cx.new_key());
                 self.begin(controller, key);
             }
             Command::Load(id) => {
@@ -213,8 +226,12 @@ impl App {
         match (purpose, &mut self.screen) {
             (Purpose::Seat(side), Screen::Setup(setup)) => setup.set_name(side, text),
             (Purpose::Name(side), _) => Settings::set_name(side, text, &mut self.cx),
-            (Purpose::Symbol(kind, side), _) => Settings::set_symbol(kind, side, &text, &mut self.cx),
-            (Purpose::Export, _) if !text.is_empty() => self.run(Command::Export(text.into(), Overwrite::Refuse)),
+            (Purpose::Symbol(kind, side), _) => {
+                Settings::set_symbol(kind, side, &text, &mut self.cx)
+            }
+            (Purpose::Export, _) if !text.is_empty() => {
+                self.run(Command::Export(text.into(), Overwrite::Refuse))
+            }
             _ => {}
         }
     }

@@ -53,7 +53,8 @@ impl Dialog {
 
     /// The dialog as wide as `area`, and at its top.
     pub fn within(&self, area: Rect) -> DialogLayout {
-        let layout = |area: Rect| DialogLayout::new(area, area.width, &self.text, self.choices.len());
+        let layout =
+            |area: Rect| DialogLayout::new(area, area.width, &self.text, self.choices.len());
         layout(Rect { height: layout(area).frame.height, ..area })
     }
 

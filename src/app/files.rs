@@ -26,7 +26,8 @@ impl Files {
     pub fn matches(&self) -> Vec<&str> {
         let typed = self.typed.text().to_lowercase();
         let entries = self.entries.iter().map(String::as_str);
-        let mut matches: Vec<_> = entries.filter(|name| name.to_lowercase().contains(&typed)).collect();
+        let mut matches: Vec<_> =
+            entries.filter(|name| name.to_lowercase().contains(&typed)).collect();
         matches.sort_by_key(|name| name.trim_end_matches('/') != self.typed.text());
         matches
     }
@@ -49,7 +50,8 @@ impl Files {
             None if *input == Input::Action(Action::Select) => self.typed.text().trim(),
             None => return None,
         };
-        let path = if Path::new(name).starts_with("~") { name.into() } else { self.folder.join(name) };
+        let path =
+            if Path::new(name).starts_with("~") { name.into() } else { self.folder.join(name) };
         cx.disk(DiskJob::Open(path));
         None
     }

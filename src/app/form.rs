@@ -43,7 +43,11 @@ impl Form {
         Form { selected: selection.index.min(fields.len() - 1), fields, split, rows }
     }
 
-    pub(super) fn update(&self, selection: &mut Selection, input: &Input) -> Option<(usize, Touch)> {
+    pub(super) fn update(
+        &self,
+        selection: &mut Selection,
+        input: &Input,
+    ) -> Option<(usize, Touch)> {
         let chosen = selection.update(input, &self.rows, Pointer::Leads);
         let is_choice = matches!(self.fields.get(selection.index)?.1, Value::Choice(_));
         let touch = match *input {
@@ -67,6 +71,7 @@ impl Form {
 pub(super) fn cycle<T: Clone + PartialEq>(choices: &[T], current: &T, step: isize) -> T {
     let place = choices.iter().position(|choice| choice == current);
     let next = place.map_or(step.min(0), |place| place as isize + step);
-    let next = next.checked_rem_euclid(choices.len() as isize).and_then(|next| choices.get(next as usize));
+    let next =
+        next.checked_rem_euclid(choices.len() as isize).and_then(|next| choices.get(next as usize));
     next.unwrap_or(current).clone()
 }

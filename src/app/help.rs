@@ -82,7 +82,9 @@ impl Help {
             Input::Action(Action::Previous) => -(page.area.height as isize),
             Input::Action(Action::Next) => page.area.height as isize,
             Input::Wheel(_, turn) => turn,
-            Input::Action(Action::Help | Action::Select) | Input::Click(_) => return Some(Command::Nothing),
+            Input::Action(Action::Help | Action::Select) | Input::Click(_) => {
+                return Some(Command::Nothing);
+            }
             _ => 0,
         };
         self.scroll = page.first.saturating_add_signed(step).min(page.last_scroll());

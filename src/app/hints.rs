@@ -22,23 +22,31 @@ pub(super) const UP_DOWN: &[Action] = &[Action::Up, Action::Down];
 impl App {
     fn wanted_hints(&self) -> Vec<Wanted> {
         let lang = self.cx.lang;
-        let (back, help): (Wanted, Wanted) = ((&[Action::Back], lang.hint_back()), (&[Action::Help], lang.hint_help()));
-        let (pick, choose): (Wanted, Wanted) = ((UP_DOWN, lang.hint_select()), (&[Action::Select], lang.hint_choose()));
+        let (back, help): (Wanted, Wanted) =
+            ((&[Action::Back], lang.hint_back()), (&[Action::Help], lang.hint_help()));
+        let (pick, choose): (Wanted, Wanted) =
+            ((UP_DOWN, lang.hint_select()), (&[Action::Select], lang.hint_choose()));
         let change: Wanted = (&[Action::Left, Action::Right], lang.hint_change());
         let close: Wanted = (&[Action::Back], lang.hint_close());
         match (&self.overlay, &self.screen) {
             (Some(Overlay::Help(_)), _) => vec![close],
             (Some(Overlay::Dialog(_)), _) => vec![pick, choose, close],
             (Some(Overlay::Prompt(_)), _) => vec![(&[Action::Select], lang.hint_done()), close],
-            (None, Screen::Menu(_)) => vec![pick, choose, help, (&[Action::Quit], lang.hint_quit())],
+            (None, Screen::Menu(_)) => {
+                vec![pick, choose, help, (&[Action::Quit], lang.hint_quit())]
+            }
             (None, Screen::Setup(setup)) => {
                 let press = if setup.is_on_name() { lang.hint_edit() } else { lang.hint_start() };
                 vec![pick, change, (&[Action::Select], press), help, back]
             }
-            (None, Screen::Settings(_)) => vec![pick, change, (&[Action::Select], lang.hint_edit()), help, back],
+            (None, Screen::Settings(_)) => {
+                vec![pick, change, (&[Action::Select], lang.hint_edit()), help, back]
+            }
             (None, Screen::Browser(browser)) => browser.hints(lang),
             (None, Screen::Files(_)) => vec![pick, (&[Action::Select], lang.hint_open()), back],
-            (None, Screen::Play) => self.play.iter().flat_map(|play| play.hints(&self.cx)).collect(),
+            (None, Screen::Play) => {
+                self.play.iter().flat_map(|play| play.hints(&self.cx)).collect()
+            }
         }
     }
 
@@ -51,9 +59,13 @@ impl App {
             Hint { keys: labels.join(joint), words, action }
         };
         let mut hints: Vec<_> = self.wanted_hints().into_iter().map(hint).map(Some).collect();
-        let widths: Vec<_> = hints.iter().flatten().map(|hint| width(&hint.keys) + 1 + width(hint.words)).collect();
+        let widths: Vec<_> =
+            hints.iter().flatten().map(|hint| width(&hint.keys) + 1 + width(hint.words)).collect();
         let places = Page::of(self.cx.window).hints(&widths);
-        places.into_iter().filter_map(|(index, place)| Some((hints[index].take()?, place))).collect()
+        places
+            .into_iter()
+            .filter_map(|(index, place)| Some((hints[index].take()?, place)))
+            .collect()
     }
 
     fn key_label(&self, action: Action) -> String {

@@ -17,7 +17,12 @@ pub(crate) struct Terminal {
 
 impl Default for Terminal {
     fn default() -> Self {
-        Terminal { depth: Depth::True, width: AmbiguousWidth::Narrow, light: false, fine_blocks: true }
+        Terminal {
+            depth: Depth::True,
+            width: AmbiguousWidth::Narrow,
+            light: false,
+            fine_blocks: true,
+        }
     }
 }
 

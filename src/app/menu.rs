@@ -55,8 +55,14 @@ impl Menu {
 
     pub fn layout(&self, items: &[Item], cx: &Context) -> (Split, Rows) {
         let is_game = |index: usize| matches!(items[index], Item::Game(_));
-        let gaps: Vec<_> = (1..items.len()).filter(|&index| is_game(index - 1) != is_game(index)).collect();
-        let split = Split::new(cx.body(), Self::WIDTH, Self::LOGO_HEIGHT, (items.len() + gaps.len()) as u16);
+        let gaps: Vec<_> =
+            (1..items.len()).filter(|&index| is_game(index - 1) != is_game(index)).collect();
+        let split = Split::new(
+            cx.body(),
+            Self::WIDTH,
+            Self::LOGO_HEIGHT,
+            (items.len() + gaps.len()) as u16,
+        );
         (split, self.selection.rows(split.list, items.len()).with_gaps(gaps))
     }
 
@@ -67,12 +73,16 @@ impl Menu {
     pub fn preview(item: Item, play: Option<&Play>, cx: &Context) -> Preview {
         let lang = cx.lang;
         let close_up = |kind| Some(sample::close_up(cx.config.game(kind).variant));
-        let (position, caption) = match (item, play.map(Play::game).or(cx.resumable_game.as_ref())) {
+        let (position, caption) = match (item, play.map(Play::game).or(cx.resumable_game.as_ref()))
+        {
             (Item::Game(kind), _) => (close_up(kind), lang.rules_of(cx.config.game(kind).variant)),
             (Item::Continue, Some(game)) => {
                 let [first, second] = Side::BOTH.map(|side| lang.player_name(game, side));
                 let name = lang.game_name(game.variant().kind());
-                (Some(game.position().clone()), lang.about_continue(name, first, second, game.ply()))
+                (
+                    Some(game.position().clone()),
+                    lang.about_continue(name, first, second, game.ply()),
+                )
             }
             (Item::Continue, None) => (None, String::new()),
             (Item::Library, _) => (close_up(GameKind::Gomoku), lang.about_library().to_owned()),

@@ -66,7 +66,12 @@ pub(crate) struct Prompt {
 
 impl Prompt {
     pub fn new(title: &str, text: &str, initial: &str, purpose: Purpose) -> Self {
-        Prompt { title: title.to_owned(), text: text.to_owned(), field: TextField::new(initial), purpose }
+        Prompt {
+            title: title.to_owned(),
+            text: text.to_owned(),
+            field: TextField::new(initial),
+            purpose,
+        }
     }
 
     /// The rows for choices hold the field, a gap, and the two buttons.
@@ -80,7 +85,9 @@ impl Prompt {
         match *input {
             Input::Action(Action::Select) => Some(done),
             Input::Click(at) if row(layout.choices, 2).contains(at) => Some(done),
-            Input::Click(at) if row(layout.choices, 3).contains(at) || !layout.frame.contains(at) => {
+            Input::Click(at)
+                if row(layout.choices, 3).contains(at) || !layout.frame.contains(at) =>
+            {
                 Some(Command::Nothing)
             }
             _ => {

@@ -10,7 +10,9 @@ impl App {
     pub(super) fn take_reply(&mut self, reply: DiskReply) {
         let lang = self.cx.lang;
         match reply {
-            DiskReply::Saved(saved) => self.cx.save_warning = saved.err().map(|why| why.describe(lang)),
+            DiskReply::Saved(saved) => {
+                self.cx.save_warning = saved.err().map(|why| why.describe(lang))
+            }
             DiskReply::Loaded(key, game) => {
                 let mut controller = self.cx.controller(*game, Start::Standard);
                 controller.keep();
@@ -29,7 +31,8 @@ impl App {
                 }
             }
             DiskReply::Deleted(key) => {
-                self.play.take_if(|play| Some(play.key) == key && !matches!(self.screen, Screen::Play));
+                self.play
+                    .take_if(|play| Some(play.key) == key && !matches!(self.screen, Screen::Play));
                 self.cx.disk(DiskJob::List);
             }
             DiskReply::Opened(opened) => self.open(opened),
@@ -46,11 +49,14 @@ impl App {
                 }
             }
             DiskReply::Exported(path, written) => {
-                let lines = [vec![lang.exported(clean(path.to_string_lossy()))], lang.losses(&written)].concat();
+                let lines =
+                    [vec![lang.exported(clean(path.to_string_lossy()))], lang.losses(&written)]
+                        .concat();
                 self.notify(lang.act_export(), lines.join("\n"));
             }
             DiskReply::Exists(path) => {
-                let dialog = Dialog::new(lang.act_export(), lang.ask_replace(clean(path.to_string_lossy())));
+                let dialog =
+                    Dialog::new(lang.act_export(), lang.ask_replace(clean(path.to_string_lossy())));
                 let dialog = dialog.choice(lang.replace(), Command::Export(path, Overwrite::Allow));
                 self.run(Command::Dialog(dialog.cautious(lang)));
             }
@@ -98,7 +104,8 @@ impl App {
             Err(why) => return self.cx.say(Tone::Warning, lang.paste_is_no_game(why)),
         };
         let question = lang.ask_open_pasted(lang.game_name(game.variant().kind()), game.ply());
-        let dialog = Dialog::new(lang.pasted(), question).choice(lang.open_it(), Command::View(Box::new(game)));
+        let dialog = Dialog::new(lang.pasted(), question)
+            .choice(lang.open_it(), Command::View(Box::new(game)));
         self.run(Command::Dialog(dialog.cancellable(lang)));
     }
 
@@ -110,8 +117,13 @@ impl App {
             collection.game(0).map_err(|error| error.describe(lang))
         };
         let unhinted = read(Hints::default());
-        let Some(variant) = self.shown_play().map(|play| play.game().variant()) else { return unhinted };
-        if unhinted.as_ref().is_ok_and(|game| game.variant().kind() == GameKind::Reversi && game.ply() > 4) {
+        let Some(variant) = self.shown_play().map(|play| play.game().variant()) else {
+            return unhinted;
+        };
+        if unhinted
+            .as_ref()
+            .is_ok_and(|game| game.variant().kind() == GameKind::Reversi && game.ply() > 4)
+        {
             return unhinted;
         }
         let options = variant.kind().has_line_options();

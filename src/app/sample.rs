@@ -12,20 +12,40 @@ pub(crate) struct Preview {
 pub(super) fn sample(variant: Variant) -> Position {
     let offsets: &[(i64, i64)] = match variant.kind() {
         GameKind::TicTacToe => &[(0, 0), (-1, -1), (1, -1), (-1, 1), (-1, 0)],
-        GameKind::Gomoku => {
-            &[(0, 0), (1, 0), (1, -1), (-1, 1), (0, -1), (0, 1), (-1, -1), (2, -1), (-2, -1), (-3, -1), (-1, -2)]
-        }
+        GameKind::Gomoku => &[
+            (0, 0),
+            (1, 0),
+            (1, -1),
+            (-1, 1),
+            (0, -1),
+            (0, 1),
+            (-1, -1),
+            (2, -1),
+            (-2, -1),
+            (-3, -1),
+            (-1, -2),
+        ],
         // Black is to move, with a forbidden point in view.
         GameKind::Renju => &[(0, 0), (0, -1), (-1, 0), (1, -1), (1, 1), (-1, 1), (1, 2), (-2, -1)],
-        GameKind::Reversi => {
-            &[(1, 0), (-1, 1), (-2, -2), (-1, -2), (-2, -1), (1, -1), (1, 1), (1, -2), (0, 1), (0, 2)]
-        }
+        GameKind::Reversi => &[
+            (1, 0),
+            (-1, 1),
+            (-2, -2),
+            (-1, -2),
+            (-2, -1),
+            (1, -1),
+            (1, 1),
+            (1, -2),
+            (0, 1),
+            (0, 2),
+        ],
     };
     let (size, mut position) = (variant.size(), Position::new(variant));
     let (col, row) = (i64::from(size.centre().col), i64::from(size.centre().row));
     for (right, down) in offsets {
         // On a small board some of the moves have no room.
-        let next = size.point(col + right, row + down).map(|point| position.after(Move::Place(point)));
+        let next =
+            size.point(col + right, row + down).map(|point| position.after(Move::Place(point)));
         if let Some(Ok(next)) = next {
             position = next;
         }
@@ -36,7 +56,9 @@ pub(super) fn sample(variant: Variant) -> Position {
 /// The game on a board small enough to show its pieces large.
 pub(super) fn close_up(variant: Variant) -> Position {
     const MOST: Size = Size::new(9, 7);
-    let size = Size::new(variant.size().width.min(MOST.width), variant.size().height.min(MOST.height));
-    let cropped = Variant::new(variant.kind(), size).ok().filter(|_| variant.size().width > MOST.width);
+    let size =
+        Size::new(variant.size().width.min(MOST.width), variant.size().height.min(MOST.height));
+    let cropped =
+        Variant::new(variant.kind(), size).ok().filter(|_| variant.size().width > MOST.width);
     sample(cropped.unwrap_or(variant))
 }

@@ -59,7 +59,8 @@ impl Setup {
 
     fn fields(&self) -> Vec<Field> {
         let mut fields = vec![Field::Go];
-        fields.extend(Side::BOTH.into_iter().flat_map(|side| [Field::Who(side), Field::Name(side)]));
+        fields
+            .extend(Side::BOTH.into_iter().flat_map(|side| [Field::Who(side), Field::Name(side)]));
         if self.in_progress.is_some() {
             return fields;
         }
@@ -82,9 +83,15 @@ impl Setup {
 
     pub fn form(&self, cx: &Context) -> Form {
         let fields = self.fields();
-        let begins_group = |&index: &usize| matches!(fields[index], Field::Who(Side::First) | Field::Size);
+        let begins_group =
+            |&index: &usize| matches!(fields[index], Field::Who(Side::First) | Field::Size);
         let gaps = (0..fields.len()).filter(begins_group).collect();
-        Form::new(fields.iter().map(|&field| self.row(field, cx)).collect(), gaps, self.selection, cx)
+        Form::new(
+            fields.iter().map(|&field| self.row(field, cx)).collect(),
+            gaps,
+            self.selection,
+            cx,
+        )
     }
 
     fn seat_words(&self, side: Side, cx: &Context) -> String {
@@ -97,7 +104,9 @@ impl Setup {
     fn row(&self, field: Field, cx: &Context) -> (String, Value) {
         let (lang, Recipe { variant, start, players, clock }) = (cx.lang, &self.recipe);
         let (label, choice) = match field {
-            Field::Go if self.in_progress.is_some() => return (lang.play_on().into(), Value::Button),
+            Field::Go if self.in_progress.is_some() => {
+                return (lang.play_on().into(), Value::Button);
+            }
             Field::Go => return (lang.start_game().into(), Value::Button),
             Field::Name(side) => {
                 let text = players[side].name.clone().unwrap_or_default();
@@ -115,9 +124,15 @@ impl Setup {
             Field::Size => (lang.board(), choices::size_words(variant.size())),
             Field::Width => (lang.board_width(), variant.size().width.to_string()),
             Field::Height => (lang.board_height(), variant.size().height.to_string()),
-            Field::Length => (lang.line_length(), variant.line_length().unwrap_or_default().to_string()),
-            Field::Rule => (lang.rule(), variant.line_rule().map_or("", |rule| lang.rule_name(rule)).into()),
-            Field::Start => (lang.opening(), choices::start_words(*start, variant.kind(), lang)),
+            Field::Length => {
+                (lang.line_length(), variant.line_length().unwrap_or_default().to_string())
+            }
+            Field::Rule => {
+                (lang.rule(), variant.line_rule().map_or("", |rule| lang.rule_name(rule)).into())
+            }
+            Field::Start => {
+                (lang.start_label(), choices::start_words(*start, variant.kind(), lang))
+            }
             Field::Clock => (lang.clock(), choices::clock_words(*clock, lang)),
         };
         (label.to_owned(), Value::Choice(choice))
@@ -146,7 +161,12 @@ impl Setup {
             }
             (Field::Name(side), Touch::Press) => {
                 let name = self.recipe.players[side].name.as_deref().unwrap_or_default();
-                let prompt = Prompt::new(&self.seat_words(side, cx), cx.lang.name(), name, Purpose::Seat(side));
+                let prompt = Prompt::new(
+                    &self.seat_words(side, cx),
+                    cx.lang.name(),
+                    name,
+                    Purpose::Seat(side),
+                );
                 Some(Command::Prompt(prompt))
             }
             _ if self.in_progress.is_some() => Some(Command::Seat(self.recipe.players.clone())),
@@ -169,14 +189,22 @@ impl Setup {
             Field::Go | Field::Name(_) => {}
             Field::Who(side) => self.step_player(side, step, cx),
             Field::Starter => {
-                self.starter = cycle(&[Some(Side::First), Some(Side::Second), None], &self.starter, step);
+                self.starter =
+                    cycle(&[Some(Side::First), Some(Side::Second), None], &self.starter, step);
             }
             Field::Size => self.resize(cycle(&choices::sizes(kind), &size, step), cx),
             Field::Width => self.resize(Size { width: nudge(size.width), ..size }, cx),
             Field::Height => self.resize(Size { height: nudge(size.height), ..size }, cx),
             Field::Length => self.vary(size, length.map(nudge), rule, cx),
-            Field::Rule => self.vary(size, length, Some(cycle(&LineRule::CHOICES, &rule.unwrap_or(LineRule::Freestyle), step)), cx),
-            Field::Start => self.recipe.start = cycle(&Start::choices(variant), &self.recipe.start, step),
+            Field::Rule => self.vary(
+                size,
+                length,
+                Some(cycle(&LineRule::CHOICES, &rule.unwrap_or(LineRule::Freestyle), step)),
+                cx,
+            ),
+            Field::Start => {
+                self.recipe.start = cycle(&Start::choices(variant), &self.recipe.start, step)
+            }
             Field::Clock => self.recipe.clock = cycle(&choices::clocks(), &self.recipe.clock, step),
         }
     }
@@ -211,7 +239,8 @@ impl Setup {
             self.recipe.start = Start::Standard;
         }
         let able = choices::players(variant, cx);
-        for player in self.recipe.players.0.iter_mut().filter(|player| !able.contains(&player.who)) {
+        for player in self.recipe.players.0.iter_mut().filter(|player| !able.contains(&player.who))
+        {
             player.who = Who::Computer(Level::DEFAULT);
         }
     }

@@ -41,7 +41,9 @@ fn in_words(game: &Game, context: &Context) -> String {
     let (lang, variant) = (context.lang, game.variant());
     let players = context.config.players_line(game, lang);
     let status = match game.finish() {
-        Some(finish) => lang.finished(lang.winner_line(game, finish), lang.finish_reason(game, finish)),
+        Some(finish) => {
+            lang.finished(lang.winner_line(game, finish), lang.finish_reason(game, finish))
+        }
         None => lang.turn_line(game),
     };
     let (name, size, goal) = (lang.game_name(variant.kind()), variant.size(), lang.goal(variant));

@@ -46,7 +46,8 @@ pub(crate) struct Clocks {
 impl Clocks {
     /// Whether the side is down to a tenth of its time, or at most half a minute.
     pub fn is_low(&self, side: Side) -> bool {
-        self.left[side] < (self.control.base / 10).clamp(Duration::from_secs(5), Duration::from_secs(30))
+        self.left[side]
+            < (self.control.base / 10).clamp(Duration::from_secs(5), Duration::from_secs(30))
     }
 
     /// The smallest step that a clock with this much left shows.
@@ -57,9 +58,12 @@ impl Clocks {
     /// The side's time as its clock shows it: `1:02:03`, `4:32`, `0:09.4`.
     pub fn shown(&self, side: Side) -> String {
         let left = self.left[side];
-        let (hours, minutes, seconds) = (left.as_secs() / 3600, left.as_secs() / 60 % 60, left.as_secs() % 60);
+        let (hours, minutes, seconds) =
+            (left.as_secs() / 3600, left.as_secs() / 60 % 60, left.as_secs() % 60);
         match hours {
-            0 if Self::shown_unit(left).as_secs() == 0 => format!("0:0{seconds}.{}", left.subsec_millis() / 100),
+            0 if Self::shown_unit(left).as_secs() == 0 => {
+                format!("0:0{seconds}.{}", left.subsec_millis() / 100)
+            }
             0 => format!("{minutes}:{seconds:02}"),
             _ => format!("{hours}:{minutes:02}:{seconds:02}"),
         }

@@ -76,11 +76,13 @@ impl BoardLayout {
             Size::new(columns.min(size.width.into()) as u8, rows.min(size.height.into()) as u8)
         };
         // A cell is about twice as high as wide; an odd width gives the slot a middle column.
-        let pitches = grid.heights().iter().flat_map(|&down| [(2 * down + 1, down), (2 * down, down)]);
+        let pitches =
+            grid.heights().iter().flat_map(|&down| [(2 * down + 1, down), (2 * down, down)]);
         let pitch = pitches.into_iter().find(|&pitch| room(pitch) == size).unwrap_or((2, 1));
         let (visible, labels) = (room(pitch), label_rows(pitch.0));
 
-        let (width, height) = (pitch.0 * u16::from(visible.width), pitch.1 * u16::from(visible.height));
+        let (width, height) =
+            (pitch.0 * u16::from(visible.width), pitch.1 * u16::from(visible.height));
         let frame = centred(area, width + 2 * Self::MARGIN - 1, height + labels + 1);
         let below = grid == Grid::Crossings && spec.coordinates == Coordinates::Letters;
         let top = if below { frame.height.saturating_sub(height + labels) } else { labels };

@@ -2,7 +2,9 @@
 
 use ratatui::layout::{Position, Rect};
 
-use super::{BoardLayout, BoardSpec, Rows, centred, cut_bottom, cut_left, cut_right, cut_top, inset};
+use super::{
+    BoardLayout, BoardSpec, Rows, centred, cut_bottom, cut_left, cut_right, cut_top, inset,
+};
 use crate::rules::{Point, Side};
 
 #[derive(Clone, Copy, Debug)]
@@ -53,7 +55,8 @@ impl HistoryLayout {
     /// For a line of `moves`, of which `played` are on the board.
     pub fn new(frame: Rect, opener: Side, moves: usize, played: usize, scroll: usize) -> Self {
         let skipped = opener as usize;
-        let (len, current) = ((moves + skipped).div_ceil(2), (played + skipped).saturating_sub(1) / 2);
+        let (len, current) =
+            ((moves + skipped).div_ceil(2), (played + skipped).saturating_sub(1) / 2);
         HistoryLayout { rows: Rows::new(inset(frame, 2, 1), len, current, scroll), skipped, moves }
     }
 

@@ -36,7 +36,10 @@ impl Disk {
                 let mut queue = [first].into_iter().chain(jobs.try_iter()).peekable();
                 while let Some(job) = queue.next() {
                     if !queue.peek().is_some_and(|next| supersedes(next, &job)) {
-                        clerk.work(job).into_iter().for_each(|reply| _ = replies.send(Event::Disk(reply)));
+                        clerk
+                            .work(job)
+                            .into_iter()
+                            .for_each(|reply| _ = replies.send(Event::Disk(reply)));
                     }
                 }
             }
@@ -98,7 +101,9 @@ impl Clerk {
                 }
                 Err(error) => DiskReply::Failed(Box::new(error)),
             },
-            DiskJob::Preview(id) => DiskReply::Previewed(id.clone(), Box::new(store.load(&id).ok()?.0)),
+            DiskJob::Preview(id) => {
+                DiskReply::Previewed(id.clone(), Box::new(store.load(&id).ok()?.0))
+            }
             DiskJob::List => DiskReply::Listed(store.list(), store.latest_unfinished()),
             DiskJob::Delete(id) => match store.delete(&id) {
                 Ok(()) => {
@@ -108,7 +113,9 @@ impl Clerk {
                 Err(error) => DiskReply::Failed(Box::new(error)),
             },
             DiskJob::Open(path) => open(&path),
-            DiskJob::Export(path, game, overwrite) => export(home_expanded(&path), *game, overwrite),
+            DiskJob::Export(path, game, overwrite) => {
+                export(home_expanded(&path), *game, overwrite)
+            }
             DiskJob::Setting(edit) => {
                 let path = &self.places.config;
                 DiskReply::SettingNotSaved(in_file(path, write_setting(path, &edit).err()?))
@@ -185,7 +192,8 @@ fn write_setting(path: &Path, edit: &Edit) -> io::Result<()> {
         Err(error) if error.kind() == ErrorKind::NotFound => String::new(),
         read => read?,
     };
-    let new = edit.written_into(&old).map_err(|error| io::Error::other(error.message().to_owned()))?;
+    let new =
+        edit.written_into(&old).map_err(|error| io::Error::other(error.message().to_owned()))?;
     fs::create_dir_all(path.parent().unwrap_or(path))?;
     record::write_file(path, new.as_bytes(), Overwrite::Allow)
 }

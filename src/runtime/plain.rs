@@ -41,7 +41,16 @@ pub(crate) fn play_plain(
     let mut controller = Controller::new(game, start, seed, Duration::ZERO, Instant::now());
     controller.play_from_here();
     let thinker = Thinker::new(config);
-    let mut lines = Lines { controller, thinker, config, lang, store, slot, unsaved: false, board_is_stale: true };
+    let mut lines = Lines {
+        controller,
+        thinker,
+        config,
+        lang,
+        store,
+        slot,
+        unsaved: false,
+        board_is_stale: true,
+    };
     lines.introduce()?;
     say(lang.plain_help())?;
     let left = lines.run();
@@ -104,7 +113,12 @@ impl Lines<'_> {
     fn introduce(&self) -> io::Result<()> {
         let (game, lang) = (self.game(), self.lang);
         let variant = game.variant();
-        say(format!("{} {}, {}", lang.game_name(variant.kind()), variant.size(), lang.goal(variant)))
+        say(format!(
+            "{} {}, {}",
+            lang.game_name(variant.kind()),
+            variant.size(),
+            lang.goal(variant)
+        ))
     }
 
     /// True if an engine has failed.
@@ -140,9 +154,12 @@ impl Lines<'_> {
         say(format!("\n{}", self.config.diagram(position)))?;
         say(self.config.players_line(game, lang))?;
         let name = |point| self.config.coordinates.name(game.variant(), Move::Place(point), lang);
-        let forbidden: Vec<_> = position.forbidden_points().into_iter().map(|(point, _)| name(point)).collect();
+        let forbidden: Vec<_> =
+            position.forbidden_points().into_iter().map(|(point, _)| name(point)).collect();
         if game.finish().is_none() && position.discs().is_some() {
-            say(lang.plain_legal(position.legal_points().into_iter().map(name).collect::<Vec<_>>().join(" ")))?;
+            say(lang.plain_legal(
+                position.legal_points().into_iter().map(name).collect::<Vec<_>>().join(" "),
+            ))?;
         } else if game.finish().is_none() && !forbidden.is_empty() {
             say(lang.plain_forbidden(forbidden.join(" ")))?;
         }
@@ -156,7 +173,9 @@ impl Lines<'_> {
         loop {
             match ask(self.lang.plain_again())?.as_deref() {
                 Some("y" | "yes" | "是") => return self.next_game().map(|()| true),
-                Some("u" | "undo") => return self.step(Controller::undo, self.lang.nothing_to_undo()).map(|()| true),
+                Some("u" | "undo") => {
+                    return self.step(Controller::undo, self.lang.nothing_to_undo()).map(|()| true);
+                }
                 None | Some("n" | "no" | "q" | "quit" | "否") => return Ok(false),
                 Some(_) => {}
             }
@@ -173,13 +192,17 @@ impl Lines<'_> {
     /// False if the player has had enough.
     fn take_turn(&mut self) -> io::Result<bool> {
         let (lang, choices) = (self.lang, self.game().choices());
-        let numbered = (1..).zip(choices).map(|(number, &choice)| format!("{number} {}", lang.choice_name(choice)));
+        let numbered = (1..)
+            .zip(choices)
+            .map(|(number, &choice)| format!("{number} {}", lang.choice_name(choice)));
         let task = self.controller.opening_task(lang).into_iter().chain(numbered);
-        let question = [lang.turn_line(self.game())].into_iter().chain(task).collect::<Vec<_>>().join(", ");
+        let question =
+            [lang.turn_line(self.game())].into_iter().chain(task).collect::<Vec<_>>().join(", ");
         let Some(line) = ask(&format!("{question}:"))? else { return Ok(false) };
         self.controller.tick(Instant::now());
         let side = self.game().actor();
-        let chosen = line.parse::<usize>().ok().and_then(|number| choices.get(number.checked_sub(1)?));
+        let chosen =
+            line.parse::<usize>().ok().and_then(|number| choices.get(number.checked_sub(1)?));
         match (line.as_str(), chosen) {
             ("q" | "quit" | "exit", _) => return Ok(false),
             _ if self.game().finish().is_some() => {}
@@ -210,7 +233,10 @@ impl Lines<'_> {
     fn offer_draw(&mut self, side: Side) -> io::Result<()> {
         let (game, lang) = (self.game(), self.lang);
         if game.players[side.opponent()].who.is_human() {
-            let question = lang.ask_draw(lang.distinct_name(game, side), lang.distinct_name(game, side.opponent()));
+            let question = lang.ask_draw(
+                lang.distinct_name(game, side),
+                lang.distinct_name(game, side.opponent()),
+            );
             if matches!(ask(&format!("{question} (y/n)"))?.as_deref(), Some("y" | "yes" | "是")) {
                 self.controller.declare(Ending::AgreedDraw);
                 return Ok(());

@@ -18,7 +18,8 @@ pub(super) struct Thinker {
 
 impl Thinker {
     pub fn new(config: &Config) -> Self {
-        let others = config.engines.iter().map(|(name, spec)| (name.clone(), External::new(spec.clone())));
+        let others =
+            config.engines.iter().map(|(name, spec)| (name.clone(), External::new(spec.clone())));
         Thinker { engine: Engine::new(config.resources()), others: others.collect() }
     }
 
@@ -35,8 +36,14 @@ impl Thinker {
         let level = match &game.players[game.actor()].who {
             Who::Computer(level) => *level,
             Who::Engine(name) if !game.is_opening() => {
-                let other = self.others.get_mut(name).ok_or(EngineError::NotConfigured)?;
-                return Ok(moves(vec![other.choose(game, limits)?]));
+                let other = self
+                    .others
+                    .get_mut(name)
+                    .ok_or_else(|| EngineError::NotConfigured(name.clone()))?;
+                return match other.choose(game, limits) {
+                    Err(EngineError::Resigned) => Ok(Reply { resigns: true, ..Reply::default() }),
+                    answer => answer.map(|mv| moves(vec![mv])),
+                };
             }
             // Few engines know Swap2, so ours opens for them.
             _ => Level::TOP,
@@ -46,7 +53,9 @@ impl Thinker {
             return Ok(Reply { score: Some(best.score), ..moves(vec![best.mv]) });
         }
         Ok(match self.engine.swap2(position, level, limits, rng) {
-            Swap2Reply::Take(side) => Reply { choice: Some(Choice::Take(side)), ..Reply::default() },
+            Swap2Reply::Take(side) => {
+                Reply { choice: Some(Choice::Take(side)), ..Reply::default() }
+            }
             Swap2Reply::Stones(stones) => Reply {
                 choice: Some(Choice::AddTwo).filter(|choice| game.choices().contains(choice)),
                 ..moves(stones.into_iter().map(Move::Place).collect())

@@ -24,6 +24,7 @@ impl Describe for EngineError {
                 ErrorKind::PermissionDenied => lang.engine_forbidden(clean(program)),
                 cause => lang.engine_cannot_start(clean(program), cause),
             },
+            EngineError::NotConfigured(name) => lang.unknown_engine(clean(name)),
             EngineError::WrongGame(Protocol::Gomocup) => lang.engine_plays_five().to_owned(),
             EngineError::WrongGame(Protocol::Gtp) => lang.engine_plays_reversi().to_owned(),
             EngineError::WrongGame(Protocol::Nboard) => lang.engine_plays_reversi_8().to_owned(),

@@ -12,7 +12,10 @@ use crate::text::width;
 pub(super) fn draw(canvas: &mut Canvas, browser: &Browser, cx: &Context) {
     let (layout, lang) = (browser.layout(cx), cx.lang);
     let (muted, accent) = (canvas.ink(Role::Muted), canvas.ink(Role::Accent));
-    canvas.spans(layout.filter, &[("◂ ", muted), (browser.filter_words(lang), accent), (" ▸", muted)]);
+    canvas.spans(
+        layout.filter,
+        &[("◂ ", muted), (browser.filter_words(lang), accent), (" ▸", muted)],
+    );
     if browser.searching || !browser.search.text().is_empty() {
         let rest = canvas.spans(layout.search, &[("/ ", accent)]);
         canvas.field(rest, &browser.search, browser.searching);
@@ -20,7 +23,11 @@ pub(super) fn draw(canvas: &mut Canvas, browser: &Browser, cx: &Context) {
         canvas.text(layout.search, lang.search_by_player(), muted, Alignment::Right);
     }
 
-    let visible: Vec<_> = layout.rows.visible().filter_map(|(row, area)| Some((row, area, browser.listed(row)?))).collect();
+    let visible: Vec<_> = layout
+        .rows
+        .visible()
+        .filter_map(|(row, area)| Some((row, area, browser.listed(row)?)))
+        .collect();
     let tags = visible.iter().map(|(_, _, listed)| width(&listed.tag(lang))).max().unwrap_or(0);
     for (row, area, listed) in visible {
         game_row(canvas, area, listed, tags, row == browser.selection.index, cx);
@@ -32,7 +39,14 @@ pub(super) fn draw(canvas: &mut Canvas, browser: &Browser, cx: &Context) {
     board::preview(canvas, &layout.split, &browser.preview(lang), cx);
 }
 
-fn game_row(canvas: &mut Canvas, area: Rect, listed: &Listed, tags: u16, selected: bool, cx: &Context) {
+fn game_row(
+    canvas: &mut Canvas,
+    area: Rect,
+    listed: &Listed,
+    tags: u16,
+    selected: bool,
+    cx: &Context,
+) {
     let style = canvas.list_row(area, selected);
     let quiet = if selected { style } else { canvas.ink(Role::Muted) };
     let main = if listed.summary.is_err() && !selected { canvas.ink(Role::Danger) } else { style };
@@ -48,7 +62,12 @@ pub(super) fn draw_files(canvas: &mut Canvas, files: &Files, cx: &Context) {
     canvas.frame(frame, &files.folder.to_string_lossy(), Role::Border);
     let rest = canvas.field(cut_left(field, 2).1, &files.typed, true);
     if files.typed.text().is_empty() {
-        canvas.text(cut_left(rest, 1).1, cx.lang.type_a_path(), canvas.ink(Role::Muted), Alignment::Left);
+        canvas.text(
+            cut_left(rest, 1).1,
+            cx.lang.type_a_path(),
+            canvas.ink(Role::Muted),
+            Alignment::Left,
+        );
     }
     let names = files.matches();
     for (index, area) in rows.visible() {

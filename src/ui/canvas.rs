@@ -72,7 +72,10 @@ impl<'a> Canvas<'a> {
         }
         let wide = glyph.len() > 1 && look.columns(glyph) > 1;
         let cut_off = wide && x + 1 >= self.buffer.area.right();
-        for (x, glyph) in [(x, if cut_off { " " } else { glyph }), (x + 1, " ")].into_iter().take(1 + usize::from(wide)) {
+        for (x, glyph) in [(x, if cut_off { " " } else { glyph }), (x + 1, " ")]
+            .into_iter()
+            .take(1 + usize::from(wide))
+        {
             if let Some(cell) = self.buffer.cell_mut((x, y)) {
                 cell.modifier = style.add_modifier;
                 cell.set_symbol(glyph).set_style(style);
@@ -112,8 +115,10 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn text(&mut self, area: Rect, text: &str, style: Style, alignment: Alignment) {
-        let shown = |glyph| self.look.columns(if self.look.is_ascii() { plain(glyph) } else { glyph });
-        let spare = area.width.saturating_sub(text.graphemes(true).map(shown).fold(0, u16::saturating_add));
+        let shown =
+            |glyph| self.look.columns(if self.look.is_ascii() { plain(glyph) } else { glyph });
+        let spare =
+            area.width.saturating_sub(text.graphemes(true).map(shown).fold(0, u16::saturating_add));
         let indent = match alignment {
             Alignment::Left => 0,
             Alignment::Center => spare / 2,
@@ -127,14 +132,21 @@ impl<'a> Canvas<'a> {
         let lines = wrap(text, area.width);
         for (index, line) in (0..area.height).zip(&lines) {
             let cut = index + 1 == area.height && lines.len() > area.height.into();
-            self.text(row(area, index), &if cut { format!("{line}…") } else { line.clone() }, style, alignment);
+            self.text(
+                row(area, index),
+                &if cut { format!("{line}…") } else { line.clone() },
+                style,
+                alignment,
+            );
         }
     }
 
     /// The end of a text field with its caret, and what is left of the row.
     pub fn field(&mut self, area: Rect, field: &TextField, focused: bool) -> Rect {
         let mut text = field.text();
-        while let Some(first) = text.graphemes(true).next().filter(|_| self.look.columns(text) >= area.width) {
+        while let Some(first) =
+            text.graphemes(true).next().filter(|_| self.look.columns(text) >= area.width)
+        {
             text = &text[first.len()..];
         }
         let style = self.ink(Role::Text);
@@ -155,9 +167,16 @@ impl<'a> Canvas<'a> {
         };
         self.fill(area, self.on(Role::Text, Role::Background));
         let lines = if self.look.is_ascii() { ASCII } else { border::ROUNDED };
-        Block::bordered().border_set(lines).border_style(self.ink(border)).render(area, self.buffer);
+        Block::bordered()
+            .border_set(lines)
+            .border_style(self.ink(border))
+            .render(area, self.buffer);
         if !title.is_empty() {
-            let style = if border == Role::Border { self.ink(Role::Muted) } else { self.ink(border).bold() };
+            let style = if border == Role::Border {
+                self.ink(Role::Muted)
+            } else {
+                self.ink(border).bold()
+            };
             let title = format!(" {} ", fit(title, area.width.saturating_sub(4)));
             self.spans(inset(row(area, 0), 1, 0), &[(&title, style)]);
         }

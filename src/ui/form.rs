@@ -13,8 +13,8 @@ pub(super) fn draw(canvas: &mut Canvas, form: &Form, preview: &Preview, cx: &Con
         let ((label, value), parts) = (&form.fields[index], FormRow::of(area));
         let selected = index == form.selected;
         let style = canvas.list_row(area, selected);
-        let [quiet, faint, loud] =
-            [Role::Muted, Role::Border, Role::Accent].map(|role| if selected { style } else { canvas.ink(role) });
+        let [quiet, faint, loud] = [Role::Muted, Role::Border, Role::Accent]
+            .map(|role| if selected { style } else { canvas.ink(role) });
         match value {
             Value::Button => {
                 canvas.text(cut_left(area, 2).1, label, loud.bold(), Alignment::Left);

@@ -25,12 +25,19 @@ impl Widget for &App {
         canvas.fill(area, canvas.on(Role::Text, Role::Background));
         if page.is_cramped() {
             let style = canvas.ink(Role::Warning);
-            return canvas.paragraph(centred(area, area.width, 2), cx.lang.too_small(), style, Alignment::Center);
+            return canvas.paragraph(
+                centred(area, area.width, 2),
+                cx.lang.too_small(),
+                style,
+                Alignment::Center,
+            );
         }
         match &self.screen {
             Screen::Menu(menu) => menu::draw(canvas, menu, self.play.as_ref(), cx),
             Screen::Setup(setup) => form::draw(canvas, &setup.form(cx), &setup.preview(cx), cx),
-            Screen::Settings(settings) => form::draw(canvas, &settings.form(cx), &settings.preview(cx), cx),
+            Screen::Settings(settings) => {
+                form::draw(canvas, &settings.form(cx), &settings.preview(cx), cx)
+            }
             Screen::Browser(list) => browser::draw(canvas, list, cx),
             Screen::Files(files) => browser::draw_files(canvas, files, cx),
             Screen::Play => self.play.iter().for_each(|game| play::draw(canvas, game, cx)),
@@ -38,7 +45,9 @@ impl Widget for &App {
         header(canvas, self, page.header);
         footer(canvas, self, page.footer);
         match &self.overlay {
-            Some(Overlay::Dialog(dialog)) => overlay::dialog(canvas, dialog, &dialog.centred(cx), cx),
+            Some(Overlay::Dialog(dialog)) => {
+                overlay::dialog(canvas, dialog, &dialog.centred(cx), cx)
+            }
             Some(Overlay::Prompt(prompt)) => overlay::prompt(canvas, prompt, cx),
             Some(Overlay::Help(help)) => overlay::help(canvas, help, cx),
             None => {}
@@ -61,14 +70,16 @@ fn title(app: &App) -> String {
 /// The title, unless there is something to be said that has no other place.
 fn header(canvas: &mut Canvas, app: &App, area: Rect) {
     let Context { message, save_warning, .. } = &app.cx;
-    let message = message.as_ref().filter(|message| app.shown_play().is_none() && !message.text.is_empty());
+    let message =
+        message.as_ref().filter(|message| app.shown_play().is_none() && !message.text.is_empty());
     let (text, role) = match (message, save_warning) {
         (Some(message), _) => (message.text.clone(), role_of(message)),
         (None, Some(warning)) => (warning.clone(), Role::Danger),
         (None, None) => (title(app), Role::Muted),
     };
     let name = ("qipan  ", canvas.ink(Role::Accent).bold());
-    let (left, rest) = cut_left(area, if width(&text) + 7 > area.width && role != Role::Muted { 0 } else { 7 });
+    let (left, rest) =
+        cut_left(area, if width(&text) + 7 > area.width && role != Role::Muted { 0 } else { 7 });
     canvas.spans(left, &[name]);
     canvas.text(rest, &text, canvas.ink(role), Alignment::Left);
     // What one line cannot hold is laid over the top of the screen.

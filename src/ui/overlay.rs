@@ -18,7 +18,8 @@ pub(super) fn dialog(canvas: &mut Canvas, dialog: &Dialog, layout: &DialogLayout
     body(canvas, &dialog.title, layout);
     let rows = dialog.rows(layout);
     for (index, area) in rows.visible() {
-        let ((words, command), selected) = (&dialog.choices[index], index == dialog.selection.index);
+        let ((words, command), selected) =
+            (&dialog.choices[index], index == dialog.selection.index);
         let style = canvas.list_row(area, selected);
         let area = cut_right(cut_left(area, 2).1, 1).0;
         canvas.text(area, words, style, Alignment::Left);

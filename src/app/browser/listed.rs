@@ -35,7 +35,10 @@ pub(super) enum Filter {
 
 impl Filter {
     pub fn all() -> Vec<Filter> {
-        [Filter::All, Filter::Unfinished, Filter::Finished].into_iter().chain(GameKind::ALL.map(Filter::Game)).collect()
+        [Filter::All, Filter::Unfinished, Filter::Finished]
+            .into_iter()
+            .chain(GameKind::ALL.map(Filter::Game))
+            .collect()
     }
 
     pub fn words(self, lang: Lang) -> &'static str {
@@ -58,7 +61,9 @@ impl Listed {
             Filter::Finished => summary.result.is_some(),
             Filter::Game(kind) => summary.variant.kind() == kind,
         };
-        passes && (search.is_empty() || names(summary, lang).iter().any(|name| name.to_lowercase().contains(search)))
+        passes
+            && (search.is_empty()
+                || names(summary, lang).iter().any(|name| name.to_lowercase().contains(search)))
     }
 
     /// What comes before the players: the game in the library, the number in a collection.
@@ -71,7 +76,9 @@ impl Listed {
     }
 
     pub fn title(&self, lang: Lang) -> String {
-        self.summary.as_ref().map_or(lang.unreadable().to_owned(), |summary| names(summary, lang).join(" - "))
+        self.summary
+            .as_ref()
+            .map_or(lang.unreadable().to_owned(), |summary| names(summary, lang).join(" - "))
     }
 
     pub fn score(&self) -> &'static str {
@@ -89,9 +96,13 @@ impl Listed {
             Err(why) => return why.describe(lang),
         };
         let when = match self.origin {
-            Origin::Saved(_, modified) => Timestamp::try_from(modified).map_or(String::new(), |time| {
-                time.to_zoned(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
-            }),
+            Origin::Saved(_, modified) => {
+                Timestamp::try_from(modified).map_or(String::new(), |time| {
+                    time.to_zoned_datetime(TimeZone::system())
+                        .strftime("%Y-%m-%d %H:%M")
+                        .to_string()
+                })
+            }
             _ => summary.info.date.clone(),
         };
         let (name, size) = (lang.game_name(summary.variant.kind()), summary.variant.size());

@@ -55,7 +55,11 @@ impl Browser {
             summary: summary.map_err(|error| Box::new(error) as Failure),
         });
         let name = clean(path.file_name().unwrap_or_default().to_string_lossy());
-        let mut browser = Browser { file: Some((name, collection)), all: Some(listed.collect()), ..Browser::default() };
+        let mut browser = Browser {
+            file: Some((name, collection)),
+            all: Some(listed.collect()),
+            ..Browser::default()
+        };
         browser.refilter(cx);
         browser
     }
@@ -73,7 +77,8 @@ impl Browser {
             summary: Ok(entry.summary),
         });
         let damaged = listing.damaged.into_iter();
-        let damaged = damaged.map(|error| Listed { origin: Origin::Damaged, summary: Err(Box::new(error)) });
+        let damaged =
+            damaged.map(|error| Listed { origin: Origin::Damaged, summary: Err(Box::new(error)) });
         self.all = Some(games.chain(damaged).collect());
         self.refilter(cx);
     }
@@ -110,7 +115,11 @@ impl Browser {
 
     /// What to say in place of an empty list.
     pub fn emptiness(&self, lang: Lang) -> Option<&'static str> {
-        let nothing = if self.all.as_ref()?.is_empty() { lang.library_is_empty() } else { lang.nothing_matches() };
+        let nothing = if self.all.as_ref()?.is_empty() {
+            lang.library_is_empty()
+        } else {
+            lang.nothing_matches()
+        };
         self.shown.is_empty().then_some(nothing)
     }
 
@@ -124,20 +133,33 @@ impl Browser {
 
     pub fn preview(&self, lang: Lang) -> Preview {
         let caption = self.listed(self.selection.index).map(|listed| listed.caption(lang));
-        Preview { position: self.selected_game().map(|game| game.position().clone()), caption: caption.unwrap_or_default() }
+        Preview {
+            position: self.selected_game().map(|game| game.position().clone()),
+            caption: caption.unwrap_or_default(),
+        }
     }
 
     pub fn layout(&self, cx: &Context) -> BrowserLayout {
         let split = Split::new(cx.body(), (cx.body().width / 2).clamp(40, 60), 2, u16::MAX);
         let (filter, search) = cut_left(row(split.head, 0), 18);
-        BrowserLayout { split, filter, search, rows: self.selection.rows(split.list, self.shown.len()) }
+        BrowserLayout {
+            split,
+            filter,
+            search,
+            rows: self.selection.rows(split.list, self.shown.len()),
+        }
     }
 
     pub(super) fn hints(&self, lang: Lang) -> Vec<Wanted> {
         if self.searching {
-            return vec![(UP_DOWN, lang.hint_select()), (&[Action::Select], lang.hint_done()), (&[Action::Back], lang.hint_close())];
+            return vec![
+                (UP_DOWN, lang.hint_select()),
+                (&[Action::Select], lang.hint_done()),
+                (&[Action::Back], lang.hint_close()),
+            ];
         }
-        let mut hints: Vec<Wanted> = vec![(&[Action::Select], lang.hint_open()), (&[Action::Export], lang.hint_export())];
+        let mut hints: Vec<Wanted> =
+            vec![(&[Action::Select], lang.hint_open()), (&[Action::Export], lang.hint_export())];
         if self.is_library() {
             hints.push((&[Action::Delete], lang.hint_delete()));
         }
@@ -157,11 +179,19 @@ impl Browser {
             Input::Action(Action::Search) => self.searching = true,
             Input::Click(at) if layout.search.contains(at) => self.searching = true,
             Input::Action(Action::Left) => self.filter = cycle(&Filter::all(), &self.filter, -1),
-            Input::Action(Action::Filter | Action::Right) => self.filter = cycle(&Filter::all(), &self.filter, 1),
-            Input::Click(at) if layout.filter.contains(at) => self.filter = cycle(&Filter::all(), &self.filter, 1),
-            Input::Action(Action::Export) => return Some(Command::export(self.selected_game()?, cx)),
+            Input::Action(Action::Filter | Action::Right) => {
+                self.filter = cycle(&Filter::all(), &self.filter, 1)
+            }
+            Input::Click(at) if layout.filter.contains(at) => {
+                self.filter = cycle(&Filter::all(), &self.filter, 1)
+            }
+            Input::Action(Action::Export) => {
+                return Some(Command::export(self.selected_game()?, cx));
+            }
             Input::Action(Action::Delete) => return self.ask_to_delete(cx.lang),
-            _ if self.searching && self.search.update(input) => self.selection = Selection::default(),
+            _ if self.searching && self.search.update(input) => {
+                self.selection = Selection::default()
+            }
             _ => {
                 let chosen = self.selection.update(input, &layout.rows, Pointer::Clicks);
                 self.read_selected(cx);
@@ -175,7 +205,10 @@ impl Browser {
     fn refilter(&mut self, cx: &mut Context) {
         let search = self.search.text().trim().to_lowercase();
         let rows = self.all.iter().flatten().enumerate();
-        self.shown = rows.filter(|(_, listed)| listed.matches(self.filter, &search, cx.lang)).map(|row| row.0).collect();
+        self.shown = rows
+            .filter(|(_, listed)| listed.matches(self.filter, &search, cx.lang))
+            .map(|row| row.0)
+            .collect();
         self.selection.index = self.selection.index.min(self.shown.len().saturating_sub(1));
         self.read_selected(cx);
     }
@@ -213,7 +246,12 @@ impl Browser {
     fn ask_to_delete(&self, lang: Lang) -> Option<Command> {
         let listed = self.listed(self.selection.index)?;
         let Origin::Saved(id, _) = &listed.origin else { return None };
-        let dialog = Dialog::new(lang.act_delete(), format!("{}\n\n{}", listed.caption(lang), lang.ask_delete()));
-        Some(Command::Dialog(dialog.choice(lang.act_delete(), Command::Delete(id.clone())).cautious(lang)))
+        let dialog = Dialog::new(
+            lang.act_delete(),
+            format!("{}\n\n{}", listed.caption(lang), lang.ask_delete()),
+        );
+        Some(Command::Dialog(
+            dialog.choice(lang.act_delete(), Command::Delete(id.clone())).cautious(lang),
+        ))
     }
 }

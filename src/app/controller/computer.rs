@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use super::{Controller, News};
 use crate::engine::{Limits, Score, Stop};
-use crate::game::{Choice, Game, Start, Tree, think_time};
+use crate::game::{Choice, Ending, Game, Start, Tree, think_time};
 use crate::protocol::EngineError;
 use crate::rules::Move;
 
@@ -33,6 +33,7 @@ pub(crate) struct Reply {
     pub choice: Option<Choice>,
     pub moves: Vec<Move>,
     pub score: Option<Score>,
+    pub resigns: bool,
 }
 
 /// A request that is out. Dropping it stops the search.
@@ -101,7 +102,7 @@ impl Controller {
     pub(super) fn release_reply(&mut self) {
         let ready = |search: &mut Search| search.reply.is_some() && search.not_before <= self.now;
         let Some(mut search) = self.search.take_if(ready) else { return };
-        let Reply { choice, moves, score } = search.reply.take().unwrap_or_default();
+        let Reply { choice, moves, score, resigns } = search.reply.take().unwrap_or_default();
         if search.task == Task::Balance {
             // Nobody played these, so they are no news and no reason to save the game.
             let played = moves.iter().take_while(|&&mv| self.game.record(mv).is_ok()).count();
@@ -111,6 +112,9 @@ impl Controller {
             return;
         }
         self.opinion = score;
+        if resigns {
+            self.declare(Ending::Resigned(self.game.actor()));
+        }
         if let Some(choice) = choice {
             self.choose(choice);
         }

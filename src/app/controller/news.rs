@@ -9,7 +9,11 @@ use crate::text::{Describe, Lang};
 
 #[derive(Debug)]
 pub(crate) enum News {
-    Moved { side: Side, mv: Move, flips: Vec<Point> },
+    Moved {
+        side: Side,
+        mv: Move,
+        flips: Vec<Point>,
+    },
     /// The side had no move.
     Passed(Side),
     Chose(Side, Choice),
@@ -55,7 +59,9 @@ pub(crate) enum Refusal {
 impl Refusal {
     pub fn words(self, game: &Game, coordinates: Coordinates, lang: Lang) -> String {
         match self {
-            Refusal::Illegal(mv, why) => lang.illegal(&coordinates.name(game.variant(), mv, lang), why),
+            Refusal::Illegal(mv, why) => {
+                lang.illegal(&coordinates.name(game.variant(), mv, lang), why)
+            }
             Refusal::NotYourTurn => lang.not_your_turn(lang.distinct_name(game, game.actor())),
             Refusal::ChooseFirst => lang.choose_first().to_owned(),
         }

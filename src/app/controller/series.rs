@@ -59,7 +59,8 @@ impl Controller {
         let mut game = Game::new(old.start().clone(), players);
         game.clocks = old.clocks.map(|clocks| Clocks::from(clocks.control));
         game.swap2 = old.swap2.map(|_| Swap2::Offer);
-        let next = Controller::new(game, self.start, self.seed.wrapping_add(1), self.pace, self.now);
+        let next =
+            Controller::new(game, self.start, self.seed.wrapping_add(1), self.pace, self.now);
         Controller { series, ..next }
     }
 }

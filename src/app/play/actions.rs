@@ -38,7 +38,9 @@ impl Play {
             Action::Players => return Some(Command::ChangePlayers),
             Action::Numbers => cx.change(Edit::top("move_numbers", !cx.config.move_numbers)),
             Action::CopyMoves => copy(record::move_string(self.game()), lang.copied_moves(), cx),
-            Action::CopyDiagram => copy(cx.config.diagram(self.game().position()), lang.copied_diagram(), cx),
+            Action::CopyDiagram => {
+                copy(cx.config.diagram(self.game().position()), lang.copied_diagram(), cx)
+            }
             Action::Save => {
                 self.controller.save();
                 cx.say(Tone::Good, lang.saved_to_library());
@@ -82,7 +84,11 @@ impl Play {
     fn offer_to_end(&mut self, action: Action, cx: &mut Context) -> Option<Command> {
         let (game, lang) = (self.game(), cx.lang);
         let Some(side) = self.controller.person().filter(|_| game.finish().is_none()) else {
-            cx.refuse(if game.finish().is_some() { lang.game_is_over() } else { lang.nobody_to_resign() });
+            cx.refuse(if game.finish().is_some() {
+                lang.game_is_over()
+            } else {
+                lang.nobody_to_resign()
+            });
             return None;
         };
         let [own, other] = [side, side.opponent()].map(|side| lang.distinct_name(game, side));
@@ -93,7 +99,8 @@ impl Play {
             Dialog::new(lang.act_draw(), lang.ask_draw(own, other))
                 .choice(lang.agree_draw(), Command::Declare(Ending::AgreedDraw))
         } else {
-            Dialog::new(lang.act_draw(), lang.ask_offer(other)).choice(lang.act_draw(), Command::OfferDraw)
+            Dialog::new(lang.act_draw(), lang.ask_offer(other))
+                .choice(lang.act_draw(), Command::OfferDraw)
         };
         Some(Command::Dialog(dialog.cancellable(lang)))
     }
@@ -120,24 +127,31 @@ impl Play {
             (Action::Quit, true),
         ];
         let actions = offered.into_iter().filter(|&(_, offered)| offered);
-        actions.fold(Dialog::new(cx.lang.act_more(), ""), |dialog, (action, _)| dialog.action(action, cx.lang))
+        actions.fold(Dialog::new(cx.lang.act_more(), ""), |dialog, (action, _)| {
+            dialog.action(action, cx.lang)
+        })
     }
 
     pub(in crate::app) fn hints(&self, cx: &Context) -> Vec<Wanted> {
         let lang = cx.lang;
-        let (undo, step): (Wanted, Wanted) =
-            ((&[Action::Undo], lang.hint_undo()), (&[Action::Previous, Action::Next], lang.hint_step()));
+        let (undo, step): (Wanted, Wanted) = (
+            (&[Action::Undo], lang.hint_undo()),
+            (&[Action::Previous, Action::Next], lang.hint_step()),
+        );
         let play_on: Wanted = (&[Action::Pause], lang.hint_play_on());
-        let (aim, place): (Wanted, Wanted) = ((ARROWS, lang.hint_move()), (&[Action::Select], lang.hint_place()));
-        let mut hints = if self.typed.is_some() {
+        let (aim, place): (Wanted, Wanted) =
+            ((ARROWS, lang.hint_move()), (&[Action::Select], lang.hint_place()));
+        let mut hints: Vec<Wanted> = if self.typed.is_some() {
             return Vec::new();
         } else if self.panel(cx).is_some() {
             vec![(UP_DOWN, lang.hint_select()), (&[Action::Select], lang.hint_choose()), undo]
         } else if self.game().finish().is_some() {
-            vec![(&[Action::NewGame], lang.hint_new_game()), step, undo]
+            vec![(&[Action::NewGame][..], lang.hint_new_game()), step, undo]
         } else if self.is_watched() && self.controller.is_running() {
-            vec![(&[Action::Pause], lang.hint_pause()), step]
-        } else if !self.controller.is_running() && (self.controller.is_paused() || !self.invites_move()) {
+            vec![(&[Action::Pause][..], lang.hint_pause()), step]
+        } else if !self.controller.is_running()
+            && (self.controller.is_paused() || !self.invites_move())
+        {
             vec![play_on, step]
         } else if !self.game().is_at_tip() {
             vec![place, step, undo, (&[Action::Redo], lang.hint_redo())]

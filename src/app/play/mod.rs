@@ -40,7 +40,8 @@ impl Play {
         let position = controller.game().position();
         let centre = position.board().size().centre();
         // In Reversi the centre is taken, so Enter alone would be refused.
-        let distance = |point: &Point| point.col.abs_diff(centre.col) + point.row.abs_diff(centre.row);
+        let distance =
+            |point: &Point| point.col.abs_diff(centre.col) + point.row.abs_diff(centre.row);
         let cursor = position.legal_points().into_iter().min_by_key(distance).unwrap_or(centre);
         Play {
             controller,
@@ -66,7 +67,13 @@ impl Play {
 
     pub fn history(&self, layout: &PlayLayout) -> HistoryLayout {
         let game = self.game();
-        HistoryLayout::new(layout.side, game.start().turn(), game.line().len(), game.ply(), self.history_scroll)
+        HistoryLayout::new(
+            layout.side,
+            game.start().turn(),
+            game.line().len(),
+            game.ply(),
+            self.history_scroll,
+        )
     }
 
     /// Whether a person could place a piece now.
@@ -106,7 +113,8 @@ impl Play {
 
     fn move_cursor(&mut self, right: i64, down: i64) {
         let (size, Point { col, row }) = (self.game().variant().size(), self.cursor);
-        self.cursor = size.point(i64::from(col) + right, i64::from(row) + down).unwrap_or(self.cursor);
+        self.cursor =
+            size.point(i64::from(col) + right, i64::from(row) + down).unwrap_or(self.cursor);
         (self.hover, self.aimed) = (None, None);
     }
 
@@ -114,7 +122,8 @@ impl Play {
         if let Some(point) = layout.board.point_at(at) {
             let confirmed = self.aimed.take() == Some(point);
             self.cursor = point;
-            let playable = self.invites_move() && self.game().position().check(Move::Place(point)).is_ok();
+            let playable =
+                self.invites_move() && self.game().position().check(Move::Place(point)).is_ok();
             if cx.config.confirm_click && playable && !confirmed {
                 self.aimed = Some(point);
                 cx.say(Tone::Plain, cx.lang.click_again(self.move_name(Move::Place(point), cx)));
@@ -128,7 +137,8 @@ impl Play {
             // The margins scroll a board that is larger than the window.
             let field = layout.board.field;
             let way = |at: u16, from: u16, to: u16| i64::from(at >= to) - i64::from(at < from);
-            let (right, down) = (way(at.x, field.x, field.right()), way(at.y, field.y, field.bottom()));
+            let (right, down) =
+                (way(at.x, field.x, field.right()), way(at.y, field.y, field.bottom()));
             let (size, visible) = (self.game().variant().size(), layout.board.visible);
             for _ in visible.width..size.width {
                 self.nudge_view(right, 0, cx);
@@ -142,7 +152,9 @@ impl Play {
     /// Moves the cursor until the view has scrolled by one line, or the edge is reached.
     fn nudge_view(&mut self, right: i64, down: i64, cx: &Context) {
         let (first, mut previous) = (self.layout(cx).board.first, None);
-        while self.layout(cx).board.first == first && previous.replace(self.cursor) != Some(self.cursor) {
+        while self.layout(cx).board.first == first
+            && previous.replace(self.cursor) != Some(self.cursor)
+        {
             self.move_cursor(right, down);
         }
     }

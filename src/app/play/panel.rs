@@ -31,7 +31,8 @@ impl Play {
     fn result_dialog(&self, cx: &Context) -> Option<Dialog> {
         let (game, lang) = (self.game(), cx.lang);
         let finish = game.finish().filter(|_| self.panel.announcing)?;
-        let text = format!("{}\n{}", lang.finish_reason(game, finish), self.controller.series_line(lang));
+        let text =
+            format!("{}\n{}", lang.finish_reason(game, finish), self.controller.series_line(lang));
         let dialog = Dialog::new(lang.winner_line(game, finish), text)
             .choice(lang.play_again(), Command::Act(Action::NewGame))
             .choice(lang.see_the_moves(), Command::Nothing)
@@ -44,8 +45,11 @@ impl Play {
         if game.choices().is_empty() || !self.controller.is_persons_turn() {
             return None;
         }
-        let dialog = Dialog::new("Swap2", lang.swap2_choose(lang.distinct_name(game, game.actor())));
-        let add = |dialog: Dialog, &choice| dialog.choice(lang.choice_name(choice), Command::Choose(choice));
+        let dialog =
+            Dialog::new("Swap2", lang.swap2_choose(lang.distinct_name(game, game.actor())));
+        let add = |dialog: Dialog, &choice| {
+            dialog.choice(lang.choice_name(choice), Command::Choose(choice))
+        };
         Some(game.choices().iter().fold(dialog, add))
     }
 
@@ -54,8 +58,12 @@ impl Play {
         let (mut dialog, layout) = self.panel(cx)?;
         let command = match *input {
             Input::Action(Action::Back) if self.panel.announcing => Some(Command::Nothing),
-            Input::Action(Action::Up | Action::Down | Action::Select) => dialog.update(input, &layout),
-            Input::Click(at) | Input::Hover(at) | Input::Wheel(at, _) if layout.frame.contains(at) => {
+            Input::Action(Action::Up | Action::Down | Action::Select) => {
+                dialog.update(input, &layout)
+            }
+            Input::Click(at) | Input::Hover(at) | Input::Wheel(at, _)
+                if layout.frame.contains(at) =>
+            {
                 dialog.update(input, &layout)
             }
             _ => return None,

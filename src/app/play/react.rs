@@ -31,17 +31,25 @@ impl Play {
             match news {
                 News::Moved { side, mv, flips } => {
                     cue = Some(Cue::Place);
-                    self.flip = (cx.config.animations && !flips.is_empty()).then(|| Flip::new(flips, cx.now));
+                    self.flip = (cx.config.animations && !flips.is_empty())
+                        .then(|| Flip::new(flips, cx.now));
                     self.follow(mv, cx);
                     // The computer moves twice in a row, and the reason must not be gone by then.
                     if !self.game().players[side].who.is_human() && self.came_after_pass() {
-                        lines.push(News::Passed(side.opponent()).words(self.game(), cx.config.coordinates, lang));
+                        lines.push(News::Passed(side.opponent()).words(
+                            self.game(),
+                            cx.config.coordinates,
+                            lang,
+                        ));
                     }
                 }
                 News::Passed(_) | News::LowOnTime(_) => tone = Tone::Warning,
                 News::Chose(..) => {}
                 News::Finished(finish) => {
-                    let lost = |winner| !self.game().players[winner].who.is_human() && self.controller.person().is_some();
+                    let lost = |winner| {
+                        !self.game().players[winner].who.is_human()
+                            && self.controller.person().is_some()
+                    };
                     cue = Some(if finish.winner().is_none_or(lost) { Cue::Loss } else { Cue::Win });
                     self.panel.announce();
                     self.typed = None;
@@ -50,9 +58,16 @@ impl Play {
                 }
                 News::Failed(..) => {
                     tone = Tone::Warning;
-                    let failed = Dialog::new(lang.engine_failed(), format!("{words}\n{}", lang.game_is_kept()));
+                    let failed = Dialog::new(
+                        lang.engine_failed(),
+                        format!("{words}\n{}", lang.game_is_kept()),
+                    );
                     let failed = failed.action(Action::Players, lang);
-                    dialog = Some(failed.choice(lang.try_again(), Command::Act(Action::Pause)).cancellable(lang));
+                    dialog = Some(
+                        failed
+                            .choice(lang.try_again(), Command::Act(Action::Pause))
+                            .cancellable(lang),
+                    );
                 }
             }
             lines.push(words);
@@ -69,12 +84,14 @@ impl Play {
     /// Whether the other side had to pass just before the latest move, and not again after it.
     fn came_after_pass(&self) -> bool {
         let moves = self.game().tree().moves_to(self.game().cursor());
-        matches!(moves[..], [.., Move::Pass, Move::Place(_)]) && self.game().position().discs().is_some()
+        matches!(moves[..], [.., Move::Pass, Move::Place(_)])
+            && self.game().position().discs().is_some()
     }
 
     /// Brings a move into view on a board that is too large for the window.
     fn follow(&mut self, mv: Move, cx: &Context) {
-        if let Some(point) = mv.point().filter(|&point| self.layout(cx).board.slot(point).is_none()) {
+        if let Some(point) = mv.point().filter(|&point| self.layout(cx).board.slot(point).is_none())
+        {
             self.cursor = point;
         }
     }

@@ -48,9 +48,14 @@ impl Settings {
             }
             Row::Name(side) => {
                 let text = cx.config.names[side].clone().unwrap_or_default();
-                (lang.name_of(side as usize + 1), Value::Text { text, placeholder: lang.no_name().into() })
+                (
+                    lang.name_of(side as usize + 1),
+                    Value::Text { text, placeholder: lang.no_name().into() },
+                )
             }
-            Row::Game => (lang.setting_game().into(), Value::Choice(lang.game_name(self.kind).into())),
+            Row::Game => {
+                (lang.setting_game().into(), Value::Choice(lang.game_name(self.kind).into()))
+            }
             Row::Symbol(side) => {
                 let text = cx.config.game(self.kind).symbols[side].as_str().to_owned();
                 let label = format!("  {}", lang.symbol_of(lang.side_name(self.kind, side)));

@@ -61,7 +61,15 @@ impl Setting {
             _ => true,
         };
         let [first, second] = Side::BOTH.map(Setting::Player);
-        let all = [Setting::Size, Setting::Length, Setting::Rule, Setting::Start, first, second, Setting::Clock];
+        let all = [
+            Setting::Size,
+            Setting::Length,
+            Setting::Rule,
+            Setting::Start,
+            first,
+            second,
+            Setting::Clock,
+        ];
         all.into_iter().filter(applies).collect()
     }
 
@@ -82,7 +90,7 @@ impl Setting {
             Setting::Size => lang.board(),
             Setting::Length => lang.line_length(),
             Setting::Rule => lang.rule(),
-            Setting::Start => lang.opening(),
+            Setting::Start => lang.start_label(),
             Setting::Player(side) => lang.side_name(kind, side),
             Setting::Clock => lang.clock(),
         };
@@ -111,7 +119,9 @@ impl Setting {
 
     fn step(self, kind: GameKind, step: isize, cx: &Context) -> Stepped {
         let (config, lang) = (&cx.config, cx.lang);
-        let switch = |key, on: bool| (key, (if on { lang.on() } else { lang.off() }).into(), Some((!on).into()));
+        let switch = |key, on: bool| {
+            (key, (if on { lang.on() } else { lang.off() }).into(), Some((!on).into()))
+        };
         let (key, shown, next): (_, String, Option<Value>) = match self {
             Setting::Language => {
                 let shown = config.language.map_or(lang.automatic(), Lang::own_name);
@@ -128,7 +138,11 @@ impl Setting {
                     Coordinates::Numbers => lang.coordinates_numbers(),
                     Coordinates::Index => lang.coordinates_index(),
                 };
-                ("coordinates", shown.into(), next_word(&Coordinates::WORDS, config.coordinates, step))
+                (
+                    "coordinates",
+                    shown.into(),
+                    next_word(&Coordinates::WORDS, config.coordinates, step),
+                )
             }
             Setting::Sound => switch("sound", config.sound),
             Setting::Volume => {
@@ -154,7 +168,11 @@ impl Setting {
                     AmbiguousWidth::Narrow => lang.width_narrow(),
                     AmbiguousWidth::Wide => lang.width_wide(),
                 });
-                ("ambiguous_width", shown.into(), next_word(&Config::WIDTHS, config.ambiguous_width, step))
+                (
+                    "ambiguous_width",
+                    shown.into(),
+                    next_word(&Config::WIDTHS, config.ambiguous_width, step),
+                )
             }
             _ => return self.step_game(kind, step, cx),
         };
@@ -173,7 +191,11 @@ impl Setting {
             }
             Setting::Rule => {
                 let rule = variant.line_rule().unwrap_or(LineRule::Freestyle);
-                ("rule", lang.rule_name(rule).into(), Some(cycle(&LineRule::CHOICES, &rule, step).id().into()))
+                (
+                    "rule",
+                    lang.rule_name(rule).into(),
+                    Some(cycle(&LineRule::CHOICES, &rule, step).id().into()),
+                )
             }
             Setting::Start => {
                 let shown = choices::start_words(game.start, kind, lang);

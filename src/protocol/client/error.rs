@@ -13,6 +13,8 @@ pub(crate) enum EngineError {
         program: String,
         cause: io::ErrorKind,
     },
+    /// A saved game names an engine that the config no longer has.
+    NotConfigured(String),
     /// The protocol has no words for this game.
     WrongGame(Protocol),
     WrongSize(Size),

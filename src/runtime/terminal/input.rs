@@ -22,7 +22,8 @@ struct Reader {
 }
 
 pub(super) fn read(terminal: Terminal, events: Sender<Event>) {
-    let mut reader = Reader { terminal, background: BackgroundAnswer::default(), answers: false, events };
+    let mut reader =
+        Reader { terminal, background: BackgroundAnswer::default(), answers: false, events };
     detach("input", move || {
         let _ = reader.run();
         reader.send(Event::Terminate);
@@ -72,7 +73,9 @@ impl Reader {
             Raw::Mouse(mouse) => self.send(Event::Mouse(mouse)),
             Raw::Paste(text) => self.send(Event::Paste(text)),
             // On Unix the signal thread has told of it already.
-            Raw::Resize(width, height) if cfg!(not(unix)) => self.send(Event::Resize(width, height)),
+            Raw::Resize(width, height) if cfg!(not(unix)) => {
+                self.send(Event::Resize(width, height))
+            }
             Raw::Resize(..) | Raw::FocusGained | Raw::FocusLost => {}
         }
     }

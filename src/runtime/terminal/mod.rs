@@ -63,7 +63,13 @@ fn restore() {
     let mut out = io::stdout();
     let _ = execute!(out, DisableMouseCapture);
     let _ = execute!(out, DisableBracketedPaste);
-    let _ = execute!(out, SetAttribute(Attribute::Reset), EnableLineWrap, LeaveAlternateScreen, cursor::Show);
+    let _ = execute!(
+        out,
+        SetAttribute(Attribute::Reset),
+        EnableLineWrap,
+        LeaveAlternateScreen,
+        cursor::Show
+    );
     system::discard_input();
     let _ = disable_raw_mode();
 }
@@ -88,7 +94,12 @@ impl Screen {
             process::exit(101);
         }));
         system::watch(&events)?;
-        let screen = Screen { painter: Painter::default(), next: Buffer::default(), mouse: false, signalled: false };
+        let screen = Screen {
+            painter: Painter::default(),
+            next: Buffer::default(),
+            mouse: false,
+            signalled: false,
+        };
         take()?;
         probe::ask()?;
         input::read(known, events);

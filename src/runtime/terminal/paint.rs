@@ -49,7 +49,8 @@ impl Painter {
             let columns = self.columns(cell);
             if x < broken_until || !old.is_some_and(|old| looks_same(old, cell)) {
                 // Overwriting half of a wide character wipes out its other half.
-                let covered = (x..x + columns).filter_map(|x| Some(x + self.columns(self.shown.cell((x, y))?)));
+                let covered = (x..x + columns)
+                    .filter_map(|x| Some(x + self.columns(self.shown.cell((x, y))?)));
                 broken_until = covered.max().unwrap_or(0);
                 let _ = match cursor {
                     Some(at) if at == x => Ok(()),
@@ -68,9 +69,14 @@ impl Painter {
     }
 
     fn set_pen(&mut self, cell: &Cell, out: &mut String) {
-        const ATTRIBUTES: [(Modifier, u8); 4] =
-            [(Modifier::BOLD, 1), (Modifier::DIM, 2), (Modifier::UNDERLINED, 4), (Modifier::REVERSED, 7)];
-        const RESET: Pen = Pen { ink: Color::Reset, ground: Color::Reset, modifier: Modifier::empty() };
+        const ATTRIBUTES: [(Modifier, u8); 4] = [
+            (Modifier::BOLD, 1),
+            (Modifier::DIM, 2),
+            (Modifier::UNDERLINED, 4),
+            (Modifier::REVERSED, 7),
+        ];
+        const RESET: Pen =
+            Pen { ink: Color::Reset, ground: Color::Reset, modifier: Modifier::empty() };
 
         let mut new = Pen { ink: cell.fg, ground: cell.bg, modifier: cell.modifier };
         let mut codes = Vec::new();
@@ -81,7 +87,8 @@ impl Painter {
             codes.push("0".to_owned());
             RESET
         });
-        let added = ATTRIBUTES.iter().filter(|(flag, _)| (new.modifier - old.modifier).contains(*flag));
+        let added =
+            ATTRIBUTES.iter().filter(|(flag, _)| (new.modifier - old.modifier).contains(*flag));
         codes.extend(added.map(|(_, code)| code.to_string()));
         codes.extend((new.ink != old.ink).then(|| colour_code(new.ink, 30)));
         codes.extend((new.ground != old.ground).then(|| colour_code(new.ground, 40)));

@@ -14,18 +14,21 @@ pub(in crate::runtime) fn from_environment() -> Terminal {
 
 fn detect(variable: impl Fn(&str) -> Option<String>) -> Terminal {
     let term = variable("TERM").unwrap_or_default();
-    let announced = variable("COLORTERM").is_some_and(|value| value == "truecolor" || value == "24bit");
-    let depth = if variable("NO_COLOR").is_some() || term.starts_with("vt") || term.ends_with("-mono") {
-        Depth::None
-    } else if announced || term.ends_with("-direct") || variable("WT_SESSION").is_some() {
-        Depth::True
-    } else if term.contains("256") || cfg!(windows) {
-        Depth::Indexed
-    } else {
-        Depth::Ansi
-    };
+    let announced =
+        variable("COLORTERM").is_some_and(|value| value == "truecolor" || value == "24bit");
+    let depth =
+        if variable("NO_COLOR").is_some() || term.starts_with("vt") || term.ends_with("-mono") {
+            Depth::None
+        } else if announced || term.ends_with("-direct") || variable("WT_SESSION").is_some() {
+            Depth::True
+        } else if term.contains("256") || cfg!(windows) {
+            Depth::Indexed
+        } else {
+            Depth::Ansi
+        };
     // Some terminals set this to their colours' numbers, such as `0;15` for black on white.
-    let light = variable("COLORFGBG").is_some_and(|pair| pair.ends_with(";15") || pair.ends_with(";7"));
+    let light =
+        variable("COLORFGBG").is_some_and(|pair| pair.ends_with(";15") || pair.ends_with(";7"));
     Terminal { depth, light, fine_blocks: !is_console(&term), ..Terminal::default() }
 }
 
@@ -58,14 +61,18 @@ pub(super) enum Heard {
     /// A key that the user pressed.
     Key,
     Part,
-    Background { light: bool },
+    Background {
+        light: bool,
+    },
 }
 
 impl BackgroundAnswer {
     pub fn hear(&mut self, key: KeyEvent) -> Heard {
         let plain = key.modifiers.difference(KeyModifiers::SHIFT).is_empty();
         match (self.0.take(), key.code) {
-            (_, KeyCode::Char(']')) if key.modifiers == KeyModifiers::ALT => self.0 = Some(String::new()),
+            (_, KeyCode::Char(']')) if key.modifiers == KeyModifiers::ALT => {
+                self.0 = Some(String::new())
+            }
             (Some(text), KeyCode::Char('\\' | 'g')) if !plain => {
                 return is_light(&text).map_or(Heard::Part, |light| Heard::Background { light });
             }
@@ -97,7 +104,8 @@ mod tests {
     use super::*;
 
     fn depth(variables: &[(&str, &str)]) -> Depth {
-        detect(|name| variables.iter().find(|pair| pair.0 == name).map(|pair| pair.1.to_owned())).depth
+        detect(|name| variables.iter().find(|pair| pair.0 == name).map(|pair| pair.1.to_owned()))
+            .depth
     }
 
     #[test]

@@ -71,7 +71,8 @@ pub(super) fn stop(alone: bool) {
     // SAFETY: a zeroed `sigaction` is a valid one, and means the default action. The handler that
     // is taken out is put back unchanged.
     unsafe {
-        let (default, mut handler): (libc::sigaction, libc::sigaction) = (mem::zeroed(), mem::zeroed());
+        let (default, mut handler): (libc::sigaction, libc::sigaction) =
+            (mem::zeroed(), mem::zeroed());
         libc::sigaction(SIGTSTP, &default, &mut handler);
         libc::kill(if alone { libc::getpid() } else { 0 }, SIGTSTP);
         libc::sigaction(SIGTSTP, &handler, ptr::null_mut());

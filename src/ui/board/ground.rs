@@ -17,7 +17,12 @@ impl Painter<'_, '_> {
             let Some((x, y)) = self.middle(point) else { continue };
             if point.col == layout.first.col {
                 let area = Rect::new(layout.frame.x, y, BoardLayout::MARGIN - 1, 1);
-                self.canvas.text(area, &coordinates.row(variant, point.row), style, Alignment::Right);
+                self.canvas.text(
+                    area,
+                    &coordinates.row(variant, point.row),
+                    style,
+                    Alignment::Right,
+                );
             }
             if point.row == layout.first.row {
                 self.column_label(x, &coordinates.column(point.col), style);
@@ -55,7 +60,8 @@ impl Painter<'_, '_> {
     }
 
     pub(super) fn ground(&mut self, point: Point) {
-        let (Some(slot), Some(face), Some((x, y))) = (self.layout.slot(point), self.face(point), self.middle(point))
+        let (Some(slot), Some(face), Some((x, y))) =
+            (self.layout.slot(point), self.face(point), self.middle(point))
         else {
             return;
         };
@@ -63,7 +69,9 @@ impl Painter<'_, '_> {
         self.canvas.fill(face, style.bg(self.ground_colour(point)));
         let mono = self.canvas.look.is_mono();
         match self.layout.grid {
-            Grid::Crossings if self.drawn.is_some() && slot.height % 2 == 0 => self.even_crossing(point, slot, (x, y), style),
+            Grid::Crossings if self.drawn.is_some() && slot.height % 2 == 0 => {
+                self.even_crossing(point, slot, (x, y), style)
+            }
             Grid::Crossings => self.crossing(point, slot, (x, y), style),
             Grid::Tiles if mono && slot.height > 1 => self.tile_lines(point, slot, style),
             Grid::Tiles | Grid::Squares if mono => self.canvas.mark(x, y, "·", style),
@@ -84,7 +92,12 @@ impl Painter<'_, '_> {
         let star = is_star(self.scene.position.board().size(), point);
         // Rows of `-+-` would drown stones that are mere letters.
         if self.canvas.look.is_ascii() && slot.height == 1 {
-            return self.canvas.mark(x, y, if star { "+" } else { "." }, self.canvas.ink(self.palette.label));
+            return self.canvas.mark(
+                x,
+                y,
+                if star { "+" } else { "." },
+                self.canvas.ink(self.palette.label),
+            );
         }
         for col in (slot.x..slot.right()).filter(|&col| if col < x { left } else { right }) {
             self.canvas.mark(col, y, "─", style);
@@ -131,9 +144,15 @@ impl Painter<'_, '_> {
 fn is_star(size: Size, point: Point) -> bool {
     let lines = |length: u8, at: u8| {
         let edge = if length >= 13 { 3 } else { 2 };
-        (length >= 7 && (at == edge || at + edge + 1 == length), length % 2 == 1 && at == length / 2)
+        (
+            length >= 7 && (at == edge || at + edge + 1 == length),
+            length % 2 == 1 && at == length / 2,
+        )
     };
-    let ((outer_col, middle_col), (outer_row, middle_row)) = (lines(size.width, point.col), lines(size.height, point.row));
+    let ((outer_col, middle_col), (outer_row, middle_row)) =
+        (lines(size.width, point.col), lines(size.height, point.row));
     let side = (outer_col && middle_row) || (middle_col && outer_row);
-    (outer_col && outer_row) || (middle_col && middle_row) || (side && size.width.min(size.height) >= 19)
+    (outer_col && outer_row)
+        || (middle_col && middle_row)
+        || (side && size.width.min(size.height) >= 19)
 }

@@ -30,7 +30,11 @@ impl Painter<'_, '_> {
 
     pub(super) fn marks(&mut self) {
         let scene = self.scene;
-        let last = self.canvas.colour(if self.drawn.is_some() { self.palette.last } else { self.palette.mark });
+        let last = self.canvas.colour(if self.drawn.is_some() {
+            self.palette.last
+        } else {
+            self.palette.mark
+        });
         for point in self.winning.clone() {
             self.single_out(point, last, ["<", ">"]);
         }
@@ -40,8 +44,10 @@ impl Painter<'_, '_> {
         if let Some(point) = self.last_move().filter(|point| !self.winning.contains(point)) {
             self.single_out(point, last, ["(", ")"]);
         }
-        for &point in scene.pointed.iter().filter(|_| self.canvas.look.is_mono()) {
-            self.bracket(point, ["{", "}"], Style::new().bold());
+        for &point in &scene.pointed {
+            if self.canvas.look.is_mono() {
+                self.bracket(point, ["{", "}"], Style::new().bold());
+            }
         }
         for (point, label) in &scene.labels {
             self.label(*point, label);
@@ -55,11 +61,15 @@ impl Painter<'_, '_> {
     fn single_out(&mut self, point: Point, colour: Color, brackets: [&str; 2]) {
         let is_disc = self.drawn.is_some() && self.layout.grid != Grid::Tiles;
         match self.scene.position.board().get(point) {
-            Some(side) if is_disc && !self.has_own_symbols() => self.dot(point, colour, self.piece_colour(side)),
+            Some(side) if is_disc && !self.has_own_symbols() => {
+                self.dot(point, colour, self.piece_colour(side))
+            }
             Some(side) if self.drawn.is_some() && self.has_own_symbols() => {
                 self.bracket(point, brackets, Style::new().fg(self.contrast(side)).bold());
             }
-            Some(_) if self.drawn.is_some() => self.edge_marks(point, ["▸", "◂"], self.canvas.ink(self.palette.mark)),
+            Some(_) if self.drawn.is_some() => {
+                self.edge_marks(point, ["▸", "◂"], self.canvas.ink(self.palette.mark))
+            }
             _ => self.bracket(point, brackets, Style::new().fg(colour).bold()),
         }
     }
@@ -68,7 +78,10 @@ impl Painter<'_, '_> {
         let Some((x, y)) = self.middle(point) else { return };
         let style = Style::new().fg(colour).bg(ground);
         // The middle of an even number of rows lies between two of them.
-        if self.drawn.is_some() && self.canvas.look.has_blocks() && self.face_size().1.is_multiple_of(2) {
+        if self.drawn.is_some()
+            && self.canvas.look.has_blocks()
+            && self.face_size().1.is_multiple_of(2)
+        {
             self.canvas.symbol(x, y, "▁", style);
             self.canvas.symbol(x, y + 1, "▇", Style::new().fg(ground).bg(colour));
         } else {
@@ -82,10 +95,12 @@ impl Painter<'_, '_> {
         let Some((x, y)) = self.middle(point) else { return };
         let columns = |side| self.canvas.look.columns(self.symbols[side].as_str());
         let own = self.scene.position.board().get(point).map(columns);
-        let packed = self.layout.pitch.0 == 2 && Side::BOTH.into_iter().any(|side| columns(side) > 1);
+        let packed =
+            self.layout.pitch.0 == 2 && Side::BOTH.into_iter().any(|side| columns(side) > 1);
         let (left, right) = match own {
             Some(_) if packed => {
-                let look = if open == "[" { Style::new().reversed() } else { Style::new().underlined() };
+                let look =
+                    if open == "[" { Style::new().reversed() } else { Style::new().underlined() };
                 return self.canvas.tint(Rect::new(x, y, 2, 1), look);
             }
             None if packed => (x, x + 1),
@@ -105,7 +120,12 @@ impl Painter<'_, '_> {
         let (Some(face), Some((x, y))) = (self.face(point), self.middle(point)) else { return };
         let label = label.get(label.len().saturating_sub(face.width.into())..).unwrap_or(label);
         let width = label.len() as u16;
-        let mut area = Rect::new((x - (width.max(1) - 1) / 2).clamp(face.x, face.right() - width.min(face.width)), y, width, 1);
+        let mut area = Rect::new(
+            (x - (width.max(1) - 1) / 2).clamp(face.x, face.right() - width.min(face.width)),
+            y,
+            width,
+            1,
+        );
         let mut style = match self.scene.position.board().get(point) {
             None => self.canvas.ink(self.palette.label).bg(self.ground_colour(point)),
             // A tile has room for both its piece and a label in the corner.
@@ -113,7 +133,9 @@ impl Painter<'_, '_> {
                 area = Rect { x: face.x + 1, y: face.y, ..area };
                 self.canvas.ink(self.palette.label)
             }
-            Some(side) if self.canvas.look.is_mono() && side == Side::First => Style::new().reversed(),
+            Some(side) if self.canvas.look.is_mono() && side == Side::First => {
+                Style::new().reversed()
+            }
             Some(side) => {
                 if self.drawn.is_none() && width < 2 {
                     area.width = 2;
@@ -141,7 +163,12 @@ impl Painter<'_, '_> {
             }
         } else if face.width > 4 || !taken {
             let (right, bottom) = (face.right() - 1, face.bottom() - 1);
-            let corners = [(face.x, face.y, "┌"), (right, face.y, "┐"), (face.x, bottom, "└"), (right, bottom, "┘")];
+            let corners = [
+                (face.x, face.y, "┌"),
+                (right, face.y, "┐"),
+                (face.x, bottom, "└"),
+                (right, bottom, "┘"),
+            ];
             for (x, y, corner) in corners {
                 self.canvas.mark(x, y, corner, style);
             }

@@ -66,11 +66,22 @@ impl Palette {
         use Role::*;
         let (stones, marks) = (Pair([Black, White]), Pair([Cross, Nought]));
         let (frame, label, ground, line, cursor, last, mark, pieces) = match grid {
-            Grid::Tiles => (Background, Muted, [Tile, Tile], Muted, TileCursor, TileLast, Accent, marks),
-            Grid::Crossings => (Wood, WoodLabel, [Wood, Wood], WoodLine, WoodCursor, WoodLast, WoodMark, stones),
-            Grid::Squares => {
-                (BaizeFrame, BaizeLabel, [Baize, BaizeOther], BaizeMark, BaizeCursor, BaizeLast, BaizeMark, stones)
+            Grid::Tiles => {
+                (Background, Muted, [Tile, Tile], Muted, TileCursor, TileLast, Accent, marks)
             }
+            Grid::Crossings => {
+                (Wood, WoodLabel, [Wood, Wood], WoodLine, WoodCursor, WoodLast, WoodMark, stones)
+            }
+            Grid::Squares => (
+                BaizeFrame,
+                BaizeLabel,
+                [Baize, BaizeOther],
+                BaizeMark,
+                BaizeCursor,
+                BaizeLast,
+                BaizeMark,
+                stones,
+            ),
         };
         Palette { frame, label, ground, line, cursor, last, mark, pieces }
     }
@@ -88,7 +99,12 @@ struct Painter<'a, 'b> {
     winning: Vec<Point>,
 }
 
-pub(super) fn draw(canvas: &mut Canvas, layout: &BoardLayout, scene: &Scene, coordinates: Coordinates) {
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    layout: &BoardLayout,
+    scene: &Scene,
+    coordinates: Coordinates,
+) {
     let mut painter = Painter {
         symbols: canvas.look.symbols(scene.position.variant().kind()),
         canvas,
@@ -98,7 +114,8 @@ pub(super) fn draw(canvas: &mut Canvas, layout: &BoardLayout, scene: &Scene, coo
         drawn: None,
         winning: scene.position.winning_points(),
     };
-    painter.drawn = painter.has_room_for_shapes().then(|| Pair::from_fn(|side| painter.shape(side, 1.0)));
+    painter.drawn =
+        painter.has_room_for_shapes().then(|| Pair::from_fn(|side| painter.shape(side, 1.0)));
     painter.frame(coordinates);
     layout.points().for_each(|point| painter.ground(point));
     painter.hints();
@@ -126,7 +143,11 @@ impl Painter<'_, '_> {
     /// with a middle column.
     fn face(&self, point: Point) -> Option<Rect> {
         let (slot, (width, height)) = (self.layout.slot(point)?, self.face_size());
-        let x = if self.layout.grid == Grid::Tiles { slot.x + (slot.width - width) / 2 } else { slot.x };
+        let x = if self.layout.grid == Grid::Tiles {
+            slot.x + (slot.width - width) / 2
+        } else {
+            slot.x
+        };
         Some(Rect::new(x, slot.y, width, height))
     }
 

@@ -16,7 +16,9 @@ impl Painter<'_, '_> {
         let (look, (_, rows)) = (self.canvas.look, self.face_size());
         let least = match self.layout.grid {
             // Shapes made of whole cells need many, and without colours cannot carry a symbol.
-            _ if look.is_mono() && (self.has_own_symbols() || self.layout.grid != Grid::Tiles) => return false,
+            _ if look.is_mono() && (self.has_own_symbols() || self.layout.grid != Grid::Tiles) => {
+                return false;
+            }
             _ if !look.has_blocks() => 5,
             Grid::Tiles => 3,
             _ if self.has_own_symbols() => 3,
@@ -78,7 +80,9 @@ impl Painter<'_, '_> {
                 }
                 Block::Full => self.canvas.symbol(at.x, at.y, " ", ink.bg(colour)),
                 Block::Ink(glyph) => self.canvas.symbol(at.x, at.y, glyph, ink.bg(ground)),
-                Block::Ground(glyph) => self.canvas.symbol(at.x, at.y, glyph, Style::new().fg(ground).bg(colour)),
+                Block::Ground(glyph) => {
+                    self.canvas.symbol(at.x, at.y, glyph, Style::new().fg(ground).bg(colour))
+                }
             }
         }
         if self.has_own_symbols() && squeeze == 1.0 {
@@ -89,8 +93,11 @@ impl Painter<'_, '_> {
 
     /// Writes the symbol with a blank to each side: some fonts draw it wider than its cell.
     fn write(&mut self, point: Point, side: Side, style: Style) {
-        let (Some(slot), Some((x, y))) = (self.layout.slot(point), self.middle(point)) else { return };
-        for col in (x.saturating_sub(1)..=x + 1).filter(|col| (slot.x..slot.right()).contains(col)) {
+        let (Some(slot), Some((x, y))) = (self.layout.slot(point), self.middle(point)) else {
+            return;
+        };
+        for col in (x.saturating_sub(1)..=x + 1).filter(|col| (slot.x..slot.right()).contains(col))
+        {
             self.canvas.symbol(col, y, " ", Style::new());
         }
         self.canvas.symbol(x, y, self.symbols[side].as_str(), style);

@@ -76,9 +76,11 @@ fn nearest(covered: u64, fine: bool) -> Block {
         ("▊", 0x3f3f_3f3f_3f3f_3f3f),
     ];
     let blocks = BLOCKS.into_iter().filter(|_| fine);
-    let parts = blocks.flat_map(|(glyph, mask)| [(Block::Ink(glyph), mask), (Block::Ground(glyph), !mask)]);
+    let parts =
+        blocks.flat_map(|(glyph, mask)| [(Block::Ink(glyph), mask), (Block::Ground(glyph), !mask)]);
     let all = [(Block::Empty, 0), (Block::Full, !0)].into_iter().chain(parts);
-    all.min_by_key(|(_, mask): &(_, u64)| (mask ^ covered).count_ones()).map_or(Block::Empty, |best| best.0)
+    all.min_by_key(|(_, mask): &(_, u64)| (mask ^ covered).count_ones())
+        .map_or(Block::Empty, |best| best.0)
 }
 
 #[cfg(test)]

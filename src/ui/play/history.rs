@@ -13,7 +13,11 @@ pub(super) fn draw(canvas: &mut Canvas, play: &Play, layout: &PlayLayout, cx: &C
     }
     let (game, history) = (play.game(), play.history(layout));
     let (line, tree, muted) = (game.line(), game.tree(), canvas.ink(Role::Muted));
-    let title = if game.is_at_tip() { cx.lang.moves().to_owned() } else { cx.lang.move_of(game.ply(), line.len()) };
+    let title = if game.is_at_tip() {
+        cx.lang.moves().to_owned()
+    } else {
+        cx.lang.move_of(game.ply(), line.len())
+    };
     canvas.frame(layout.side, &title, Role::Border);
     for (pair, row) in history.rows.visible() {
         canvas.text(HistoryLayout::number(row), &format!("{}.", pair + 1), muted, Alignment::Right);

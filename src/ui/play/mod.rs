@@ -13,7 +13,13 @@ use crate::rules::{Move, Point};
 pub(super) fn title(play: &Play, cx: &Context) -> String {
     let (variant, lang) = (play.game().variant(), cx.lang);
     let size = variant.size();
-    format!("{} · {}×{} · {}", lang.game_name(variant.kind()), size.width, size.height, lang.goal(variant))
+    format!(
+        "{} · {}×{} · {}",
+        lang.game_name(variant.kind()),
+        size.width,
+        size.height,
+        lang.goal(variant)
+    )
 }
 
 pub(super) fn draw(canvas: &mut Canvas, play: &Play, cx: &Context) {
@@ -38,7 +44,11 @@ fn scene<'a>(play: &'a Play, cx: &Context) -> Scene<'a> {
         cursor: (has_person && game.finish().is_none()).then_some(play.cursor),
         ghost: pointer.filter(|&point| position.check(Move::Place(point)).is_ok()),
         legal: game.finish().is_none() && (invited || !has_person),
-        threatened: if invited && face.is_none() { position.flips(pointer.unwrap_or(play.cursor)) } else { Vec::new() },
+        threatened: if invited && face.is_none() {
+            position.flips(pointer.unwrap_or(play.cursor))
+        } else {
+            Vec::new()
+        },
         turning: face.unwrap_or((&[], 1.0)),
         labels: if cx.config.move_numbers { move_numbers(game) } else { Vec::new() },
         ..Scene::of(position)

@@ -19,19 +19,29 @@ pub(super) fn draw(canvas: &mut Canvas, play: &Play, layout: &PlayLayout, cx: &C
         player(canvas, inset(left, 1, 0), play, Side::First, cx);
         player(canvas, inset(right, 1, 0), play, Side::Second, cx);
         let warning = message.filter(|message| role_of(message) != Role::Text);
-        let (text, style) = warning.map_or((&turn, turn_style), |said| (&said.text, canvas.ink(role_of(said))));
+        let (text, style) =
+            warning.map_or((&turn, turn_style), |said| (&said.text, canvas.ink(role_of(said))));
         return canvas.text(row(layout.status, 1), text, style, Alignment::Center);
     }
     let series = play.controller.series();
     let score = cx.lang.players_with_score(series.wins[Side::First], series.wins[Side::Second]);
-    canvas.frame(layout.status, if series.games() > 0 { &score } else { cx.lang.players() }, Role::Border);
+    canvas.frame(
+        layout.status,
+        if series.games() > 0 { &score } else { cx.lang.players() },
+        Role::Border,
+    );
     let inside = inset(layout.status, 2, 1);
     for side in Side::BOTH {
         player(canvas, row(inside, side as u16), play, side, cx);
     }
     canvas.text(row(inside, 3), &turn, turn_style, Alignment::Left);
     if let Some(message) = message {
-        canvas.paragraph(cut_top(inside, 4).1, &message.text, canvas.ink(role_of(message)), Alignment::Left);
+        canvas.paragraph(
+            cut_top(inside, 4).1,
+            &message.text,
+            canvas.ink(role_of(message)),
+            Alignment::Left,
+        );
     }
 }
 
@@ -52,14 +62,21 @@ fn player(canvas: &mut Canvas, area: Rect, play: &Play, side: Side, cx: &Context
     let game = play.game();
     let acting = game.actor() == side && game.finish().is_none();
     let style = if acting { canvas.ink(Role::Text).bold() } else { canvas.ink(Role::Muted) };
-    let mut rest = canvas.spans(area, &[(if acting { "▸" } else { " " }, canvas.ink(Role::Accent))]);
+    let mut rest =
+        canvas.spans(area, &[(if acting { "▸" } else { " " }, canvas.ink(Role::Accent))]);
     rest = swatch(canvas, rest, play, side);
     if let Some(clocks) = game.clocks {
         let low = canvas.ink(Role::Danger).bold().reversed();
-        rest = figure(canvas, rest, &clocks.shown(side), if clocks.is_low(side) { low } else { style });
+        rest = figure(
+            canvas,
+            rest,
+            &clocks.shown(side),
+            if clocks.is_low(side) { low } else { style },
+        );
     }
     if let Some(discs) = game.position().discs() {
-        rest = figure(canvas, rest, &format!("{:>2}", discs[side]), canvas.ink(Role::Accent).bold());
+        rest =
+            figure(canvas, rest, &format!("{:>2}", discs[side]), canvas.ink(Role::Accent).bold());
     }
     canvas.text(rest, &cx.lang.player_name(game, side), style, Alignment::Left);
 }
@@ -72,8 +89,10 @@ fn swatch(canvas: &mut Canvas, area: Rect, play: &Play, side: Side) -> Rect {
         Grid::Squares => ([Role::Black, Role::White], Role::Baize),
         Grid::Crossings => ([Role::Black, Role::White], Role::Wood),
     };
-    let (symbols, style) = (canvas.look.symbols(kind), canvas.on(inks[side as usize], ground).bold());
-    let columns = symbols.0.iter().map(|symbol| canvas.look.columns(symbol.as_str())).max().unwrap_or(1);
+    let (symbols, style) =
+        (canvas.look.symbols(kind), canvas.on(inks[side as usize], ground).bold());
+    let columns =
+        symbols.0.iter().map(|symbol| canvas.look.columns(symbol.as_str())).max().unwrap_or(1);
     let (patch, rest) = cut_left(area, columns + 2);
     canvas.fill(patch, style);
     if !rest.is_empty() {
