@@ -4,10 +4,12 @@ use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use super::gomocup_info::Info;
+use super::gomocup_swap2::{self, Answer};
 use super::{NAME, Service, Thinker, VERSION};
+use crate::game::Swap2;
 use crate::protocol::lines::{first_word, integers};
 use crate::protocol::words::{gomocup_point, gomocup_variant};
-use crate::rules::{Board, GameKind, Point, Position, Side, Size, Variant};
+use crate::rules::{Board, GameKind, Move, Point, Position, Side, Size, Variant};
 
 /// The protocol names no colours, so the board is kept with the engine's stones as the first side's.
 const OWN: Side = Side::First;
@@ -16,8 +18,15 @@ const OPPONENT: Side = Side::Second;
 /// The answer, or the text after `ERROR`.
 type Reply = Result<String, &'static str>;
 
-/// A `BOARD` whose lines are still coming. It keeps its first fault until `DONE`.
-type Listing = Result<Board, &'static str>;
+/// A board, or the first fault in the making of it.
+type Draft = Result<Board, &'static str>;
+
+/// A command whose lines are still coming. It is answered once, at `DONE`.
+enum Listing {
+    Board(Draft),
+    /// The engine counts as White until it has chosen.
+    Swap2(Draft),
+}
 
 #[derive(Default)]
 pub(super) struct Gomocup {
@@ -42,15 +51,15 @@ impl Service for Gomocup {
         let (word, rest) = first_word(line);
         let reply = match (word.to_ascii_uppercase().as_str(), self.listing.take()) {
             ("END", _) => return ControlFlow::Break(()),
-            ("DONE", Some(listing)) => listing.and_then(|board| self.move_on(board, thinker)),
-            (_, Some(listing)) => {
-                self.listing = Some(listing.and_then(|board| list_stone(board, line)));
-                return ControlFlow::Continue(());
+            ("DONE", Some(Listing::Board(draft))) => {
+                draft.and_then(|board| self.move_on(board, thinker))
             }
-            ("BOARD", None) => {
-                self.listing = Some(self.empty_board());
-                return ControlFlow::Continue(());
+            ("DONE", Some(Listing::Swap2(draft))) => {
+                draft.and_then(|board| self.swap2(&board, thinker))
             }
+            (_, Some(listing)) => return self.go_on_with(listing.with(line)),
+            ("BOARD", None) => return self.go_on_with(Listing::Board(self.empty_board())),
+            ("SWAP2BOARD", None) => return self.go_on_with(Listing::Swap2(self.empty_board())),
             ("INFO", None) => {
                 self.info.set(rest);
                 return ControlFlow::Continue(());
@@ -82,6 +91,11 @@ impl Gomocup {
         }
     }
 
+    fn go_on_with(&mut self, listing: Listing) -> ControlFlow<()> {
+        self.listing = Some(listing);
+        ControlFlow::Continue(())
+    }
+
     fn start(&mut self, sides: Option<[i64; 2]>) -> Reply {
         let sides = sides.ok_or("the size is not a number")?.map(u8::try_from);
         match sides {
@@ -100,11 +114,11 @@ impl Gomocup {
         "OK".to_owned()
     }
 
-    fn board(&self) -> Result<Board, &'static str> {
+    fn board(&self) -> Draft {
         self.board.clone().ok_or("no game: send START first")
     }
 
-    fn empty_board(&self) -> Result<Board, &'static str> {
+    fn empty_board(&self) -> Draft {
         Ok(Board::new(self.board()?.size()))
     }
 
@@ -132,19 +146,47 @@ impl Gomocup {
         Ok(gomocup_point(point))
     }
 
+    /// Keeps the board as it would be if the opponent's next word were a `TURN`.
+    fn swap2(&mut self, listed: &Board, thinker: &mut Thinker) -> Reply {
+        if ![0, Swap2::OFFER_STONES, Swap2::COUNTER_OFFER_STONES].contains(&listed.pieces().count())
+        {
+            return Err("a Swap2 opening has 0, 3 or 5 stones");
+        }
+        let (started, mut position) = (Instant::now(), self.position(listed)?);
+        thinker.use_resources(self.info.resources(thinker.settings.resources));
+        let (colour, points) =
+            match gomocup_swap2::answer(&position, self.info.limits(&position), thinker) {
+                Answer::Offer(points) => (Side::First, points),
+                Answer::TakeBlack => (Side::First, Vec::new()),
+                Answer::TakeWhite(point) => (Side::Second, vec![point.ok_or("no move is left")?]),
+            };
+        for &point in &points {
+            position.play(Move::Place(point)).map_err(|_| "no move is left")?;
+        }
+        self.board = Some(recoloured(position.board(), colour));
+        self.info.spend(started.elapsed());
+        let points: Vec<String> = points.into_iter().map(gomocup_point).collect();
+        Ok(if points.is_empty() { "SWAP".to_owned() } else { points.join(" ") })
+    }
+
     /// The position with the engine to move: as White if it has fewer stones, else as Black.
     fn position(&self, board: &Board) -> Result<Position, &'static str> {
         let variant = gomocup_variant(board.size(), self.info.rule)
             .ok_or("unsupported rule: use 0, 1, 4 or 9")?;
         let turn =
             if board.count(OWN) < board.count(OPPONENT) { Side::Second } else { Side::First };
-        let mut coloured = Board::new(board.size());
-        for (point, owner) in board.pieces() {
-            coloured.set(point, Some(if owner == OWN { turn } else { turn.opponent() }));
-        }
-        let position = Position::from_board(variant, coloured, turn).ok();
+        let position = Position::from_board(variant, recoloured(board, turn), turn).ok();
         position.filter(|position| position.outcome().is_none()).ok_or("the game is over")
     }
+}
+
+/// Turns owners into colours, or colours into owners, for an engine that plays this colour.
+fn recoloured(board: &Board, colour: Side) -> Board {
+    let mut recoloured = board.clone();
+    if colour != OWN {
+        board.pieces().for_each(|(point, side)| recoloured.set(point, Some(side.opponent())));
+    }
+    recoloured
 }
 
 fn point_on(board: &Board, coordinates: Option<[i64; 2]>) -> Result<Point, &'static str> {
@@ -152,7 +194,7 @@ fn point_on(board: &Board, coordinates: Option<[i64; 2]>) -> Result<Point, &'sta
     board.size().point(x, y).ok_or("the point is off the board")
 }
 
-fn with_stone(mut board: Board, coordinates: Option<[i64; 2]>, owner: Side) -> Listing {
+fn with_stone(mut board: Board, coordinates: Option<[i64; 2]>, owner: Side) -> Draft {
     let point = point_on(&board, coordinates)?;
     if board.get(point).is_some() {
         return Err("the point is taken");
@@ -161,10 +203,18 @@ fn with_stone(mut board: Board, coordinates: Option<[i64; 2]>, owner: Side) -> L
     Ok(board)
 }
 
-fn list_stone(board: Board, line: &str) -> Listing {
-    match integers(line) {
-        Some([x, y, 1]) => with_stone(board, Some([x, y]), OWN),
-        Some([x, y, 2]) => with_stone(board, Some([x, y]), OPPONENT),
-        _ => Err("a stone is written x,y,1 or x,y,2"),
+impl Listing {
+    fn with(self, line: &str) -> Listing {
+        match self {
+            Listing::Board(draft) => Listing::Board(draft.and_then(|board| match integers(line) {
+                Some([x, y, 1]) => with_stone(board, Some([x, y]), OWN),
+                Some([x, y, 2]) => with_stone(board, Some([x, y]), OPPONENT),
+                _ => Err("a stone is written x,y,1 or x,y,2"),
+            })),
+            Listing::Swap2(draft) => Listing::Swap2(draft.and_then(|board| {
+                let owner = if board.count(OWN) < board.count(OPPONENT) { OWN } else { OPPONENT };
+                with_stone(board, integers(line), owner)
+            })),
+        }
     }
 }

@@ -2,8 +2,11 @@
 
 mod gomocup;
 mod gomocup_info;
+mod gomocup_swap2;
 mod gtp;
 mod nboard;
+#[cfg(test)]
+mod tests;
 mod thinker;
 
 use std::io::{self, Read, Write};
