@@ -16,7 +16,7 @@ pub(crate) use plain::{Left, play_plain};
 pub(crate) use terminal::is_usable;
 
 use crate::app::controller::Request;
-use crate::app::{App, Context, Cue, Effect, Event};
+use crate::app::{App, Context, Effect, Event};
 use disk::Disk;
 use sound::Speaker;
 use terminal::Screen;
@@ -54,7 +54,8 @@ pub(crate) fn run(mut cx: Context, places: Places, begin: impl FnOnce(&mut App))
     });
     let mut app = App::new(cx);
     begin(&mut app);
-    let mut runtime = Runtime { app, screen, events, disk, thinker, speaker: Speaker::new() };
+    let mut runtime =
+        Runtime { app, screen, events, disk, thinker, speaker: Speaker::new(terminal::bell) };
     let outcome = runtime.run();
     runtime.close();
     outcome
@@ -113,12 +114,7 @@ impl Runtime {
                 Effect::Disk(job) => self.disk.send(job),
                 Effect::Check(collection) => self.disk.check(collection),
                 Effect::Copy(text) => self.screen.copy(&text),
-                Effect::Sound(cue) => {
-                    let heard = self.speaker.play(cue, self.app.cx.config.volume);
-                    if !heard && cue == Cue::Refused {
-                        self.screen.bell();
-                    }
-                }
+                Effect::Sound(cue) => self.speaker.play(cue, self.app.cx.config.volume),
             }
         }
     }

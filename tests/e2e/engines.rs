@@ -35,7 +35,7 @@ fn has_pass(game: &Value) -> bool {
 fn qipan_plays_whole_games_against_itself_over_each_protocol() {
     for (protocol, game) in [
         ("gomocup", "gomoku --size 9x7 --rule caro"),
-        ("gomocup", "renju"),
+        ("gomocup", "renju --moves h8h9"),
         ("gtp", "reversi --moves d3c3b3b2f5a3a1c1"),
         ("gtp", "reversi --size 6 --start mirrored"),
         ("nboard", "reversi --moves d3c3b3b2f5a3a1c1"),
@@ -57,7 +57,7 @@ fn qipan_plays_whole_games_against_itself_over_each_protocol() {
 #[test]
 fn a_pair_of_games_shares_its_opening_and_swaps_the_colours() {
     let home = Home::new();
-    let line = "match gomoku computer:2 computer:1 --games 4 --seed 7 --out games.sgf";
+    let line = "match reversi computer:2 computer:1 --size 6 --games 4 --seed 7 --out games.sgf";
     let result = result(&home, line);
     let games = saved(&home);
     let opening = |index: usize| games[index]["moves"].as_array().unwrap()[..4].to_vec();
@@ -138,7 +138,9 @@ mod on_unix {
     fn start_match(home: &Home) -> (Child, fs::File) {
         assert!(Command::new("mkfifo").arg(home.path("alive")).status().unwrap().success());
         let mut qipan = Command::new(QIPAN);
-        qipan.args(words("match gomoku computer:1 engine:other --time 600 --json --out games.sgf"));
+        qipan.args(words(
+            "match gomoku computer:1 engine:other --moves h8 --time 600 --json --out games.sgf",
+        ));
         qipan.envs(home.environment()).current_dir(home.path(""));
         qipan.stdout(Stdio::piped()).stderr(Stdio::null());
         (qipan.spawn().unwrap(), fs::File::open(home.path("alive")).unwrap())
@@ -166,7 +168,8 @@ mod on_unix {
             ("echo 40,40", "", "illegal move"),
         ] {
             let home = home_with_script(on_move, more);
-            let line = "match gomoku computer:1 engine:other --games 2 --json --out games.sgf";
+            let line =
+                "match gomoku computer:1 engine:other --moves h8 --games 2 --json --out games.sgf";
             let output = home.qipan(&words(line)).assert().success().get_output().clone();
             let result: Value = serde_json::from_slice(&output.stdout).unwrap();
             assert_eq!((&result["forfeits"], &result["wins"]), (&json!([0, 2]), &json!(0)));
@@ -186,7 +189,8 @@ mod on_unix {
             home.write("where", "pwd -P");
             fs::create_dir(home.path("brain")).unwrap();
             symlink("/bin/sh", home.path("brain/sh")).unwrap();
-            let stderr = home.stderr(&words("match gomoku engine:other computer --games 1"), 0);
+            let stderr =
+                home.stderr(&words("match gomoku engine:other computer --moves h8 --games 1"), 0);
             let folder = home.path(folder).canonicalize().unwrap();
             assert!(stderr.trim_end().ends_with(folder.to_str().unwrap()), "{stderr}");
         }

@@ -141,13 +141,14 @@ impl Screen {
     }
 
     /// A failed write shows at the next frame.
-    pub fn bell(&self) {
-        let _ = io::stdout().write_all(b"\x07");
-    }
-
     pub fn copy(&self, text: &str) {
-        let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
+        let _ = execute!(io::stdout().lock(), CopyToClipboard::to_clipboard_from(text));
     }
+}
+
+/// Any thread may ring it: stdout's lock keeps it out of the middle of a frame.
+pub(super) fn bell() {
+    let _ = execute!(io::stdout().lock(), crossterm::style::Print('\x07'));
 }
 
 impl Drop for Screen {
