@@ -31,7 +31,7 @@ impl Disk {
     pub fn new(places: Places, events: Sender<Event>) -> Self {
         let replies = events.clone();
         let worker = Worker::new("disk", move |jobs: Receiver<DiskJob>| {
-            let mut clerk = Clerk { places, slots: BTreeMap::new() };
+            let mut clerk = Clerk::new(places);
             while let Ok(first) = jobs.recv() {
                 let mut queue = [first].into_iter().chain(jobs.try_iter()).peekable();
                 while let Some(job) = queue.next() {
@@ -79,13 +79,15 @@ fn supersedes(next: &DiskJob, job: &DiskJob) -> bool {
     }
 }
 
-struct Clerk {
-    places: Places,
+pub(crate) struct Clerk {
+ places: Places,
     slots: BTreeMap<GameKey, Slot>,
 }
 
 impl Clerk {
-    fn work(&mut self, job: DiskJob) -> Option<DiskReply> {
+ pub fn new(places: Places) -> Self { Clerk { places, slots: BTreeMap::new() } }
+
+ pub fn work(&mut self, job: DiskJob) -> Option<DiskReply> {
         let store = &self.places.store;
         Some(match job {
             DiskJob::Save(key, game) => {

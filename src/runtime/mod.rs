@@ -14,13 +14,15 @@ use std::time::{Duration, Instant};
 pub(crate) use disk::{Places, open_records};
 pub(crate) use plain::{Left, play_plain};
 pub(crate) use terminal::is_usable;
+#[cfg(test)]
+pub(crate) use {disk::Clerk, thinker::Thinker};
 
 use crate::app::controller::Request;
 use crate::app::{App, Context, Effect, Event};
 use disk::Disk;
 use sound::Speaker;
 use terminal::Screen;
-use thinker::Thinker;
+
 use worker::Worker;
 
 /// How long the first frame waits for the terminal to answer its probes. A local one is quicker;
@@ -44,7 +46,7 @@ pub(crate) fn run(mut cx: Context, places: Places, begin: impl FnOnce(&mut App))
     cx.terminal = terminal::from_environment();
     let screen = Screen::enter(cx.terminal, sender.clone())?;
     let disk = Disk::new(places, sender.clone());
-    let mut thinker = Thinker::new(&cx.config);
+    let mut thinker = thinker::Thinker::new(&cx.config);
     let thinker = Worker::new("think", move |jobs: Receiver<Box<Request>>| {
         for request in jobs {
             let answer = thinker.answer(&request);

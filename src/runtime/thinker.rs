@@ -11,7 +11,7 @@ use crate::game::{Choice, Who};
 use crate::protocol::{EngineError, External};
 use crate::rules::Move;
 
-pub(super) struct Thinker {
+pub(crate) struct Thinker {
     engine: Engine,
     others: BTreeMap<String, External>,
 }

@@ -5,8 +5,7 @@ mod clock;
 mod computer;
 mod news;
 mod series;
-#[cfg(test)]
-mod tests;
+
 
 use std::time::{Duration, Instant};
 

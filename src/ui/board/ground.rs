@@ -105,10 +105,7 @@ impl Painter<'_, '_> {
         for row in (slot.y..slot.bottom()).filter(|&row| if row < y { up } else { down }) {
             self.canvas.mark(x, row, "│", style);
         }
-        match star {
-            true => self.canvas.mark(x, y, "╋", self.canvas.ink(self.palette.label)),
-            false => self.canvas.mark(x, y, JOINTS[place(up, down)][place(left, right)], style),
-        }
+        self.canvas.mark(x, y, if star { "•" } else { JOINTS[place(up, down)][place(left, right)] }, style);
     }
 
     /// With two rows to a point, the level line runs between them, where only an underline can.
@@ -117,13 +114,14 @@ impl Painter<'_, '_> {
         for col in (slot.x..slot.right()).filter(|&col| if col < x { left } else { right }) {
             self.canvas.mark(col, y, " ", style.underlined());
         }
-        let star = is_star(self.scene.position.board().size(), point);
-        let line = if star { "┃" } else { "│" };
         if up {
-            self.canvas.mark(x, y, line, style.underlined());
+            self.canvas.mark(x, y, "│", style.underlined());
         }
         if down {
-            self.canvas.mark(x, y + 1, line, style);
+            self.canvas.mark(x, y + 1, "│", style);
+        }
+        if is_star(self.scene.position.board().size(), point) {
+            self.dot(point, self.canvas.colour(self.palette.line), self.ground_colour(point));
         }
     }
 

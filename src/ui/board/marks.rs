@@ -74,18 +74,19 @@ impl Painter<'_, '_> {
         }
     }
 
-    fn dot(&mut self, point: Point, colour: Color, ground: Color) {
+    pub(super) fn dot(&mut self, point: Point, colour: Color, ground: Color) {
         let Some((x, y)) = self.middle(point) else { return };
-        let style = Style::new().fg(colour).bg(ground);
-        // The middle of an even number of rows lies between two of them.
-        if self.drawn.is_some()
-            && self.canvas.look.has_blocks()
-            && self.face_size().1.is_multiple_of(2)
-        {
-            self.canvas.symbol(x, y, "▁", style);
-            self.canvas.symbol(x, y + 1, "▇", Style::new().fg(ground).bg(colour));
-        } else {
-            self.canvas.mark(x, y, "•", style);
+        let (style, (width, height)) = (Style::new().fg(colour).bg(ground), self.face_size());
+        let fine = self.drawn.is_some() && self.canvas.look.has_blocks();
+        if !fine || height % 2 == 1 {
+            let on_disc = fine && self.scene.position.board().get(point).is_some();
+            return self.canvas.mark(x, y, if on_disc { "●" } else { "•" }, style);
+        }
+        // The middle of an even number of rows, or of columns, lies between two of them.
+        let (upper, lower) = if width % 2 == 1 { ("▂", "▆") } else { ("▁", "▇") };
+        for x in x..x + 2 - width % 2 {
+            self.canvas.symbol(x, y, upper, style);
+            self.canvas.symbol(x, y + 1, lower, Style::new().fg(ground).bg(colour));
         }
     }
 
@@ -161,7 +162,7 @@ impl Painter<'_, '_> {
                 true => self.canvas.tint(face, Style::new().reversed()),
                 false => self.bracket(point, ["[", "]"], style),
             }
-        } else if face.width > 4 || !taken {
+        } else if face.height > 2 || !taken {
             let (right, bottom) = (face.right() - 1, face.bottom() - 1);
             let corners = [
                 (face.x, face.y, "┌"),

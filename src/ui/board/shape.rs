@@ -25,13 +25,13 @@ pub(super) enum Block {
 
 impl Shape {
     fn contains(self, x: f32, y: f32, radius: f32) -> bool {
-        let stroke = (radius * 0.17).max(0.55);
+        let stroke = (radius * 0.17).max(0.6);
         match self {
             Shape::Disc(squeeze) => (x / squeeze).hypot(y) <= radius,
             Shape::Ring => (radius - 2.0 * stroke..=radius).contains(&x.hypot(y)),
             Shape::Cross => {
                 let (along, across) = (x.abs() + y.abs(), (x.abs() - y.abs()).abs());
-                across <= stroke * 1.42 && along <= radius * 1.62
+                across <= stroke * 1.7 && along <= radius * 1.6
             }
         }
     }
@@ -39,6 +39,16 @@ impl Shape {
     /// The cells of the shape in a box of this size, row by row. Without `fine` blocks, each cell
     /// is full or empty.
     pub fn cells(self, (width, height): (u16, u16), radius: f32, fine: bool) -> Vec<Block> {
+        // At two rows the nearest blocks make a square with nubs, so these are picked by eye.
+        let picked = match (self == Shape::Disc(1.0) && fine, width, height) {
+            (true, 5, 2) => &["▗", "▆", "▇", "▆", "▖", "▝", "▂", "▁", "▂", "▘"][..],
+            (true, 4, 2) => &["▗", "▆", "▆", "▖", "▝", "▂", "▂", "▘"],
+            _ => &[],
+        };
+        if !picked.is_empty() {
+            let block = |&glyph| if matches!(glyph, "▁" | "▂") { Block::Ground(glyph) } else { Block::Ink(glyph) };
+            return picked.iter().map(block).collect();
+        }
         let cell = |col: u16, row: u16| {
             let covered = mask(|across, down| {
                 let x = f32::from(col) + (f32::from(across) + 0.5) / 8.0 - f32::from(width) / 2.0;
@@ -89,9 +99,10 @@ mod tests {
 
     #[test]
     fn a_small_disc_stays_clear_of_its_neighbours() {
-        let cells = Shape::Disc(1.0).cells((5, 2), 1.68, true);
-        assert!(!cells.contains(&Block::Full), "{cells:?}");
-        assert_eq!([cells[0], cells[4], cells[5], cells[9]], [Block::Empty; 4]);
+        let cells = Shape::Disc(1.0).cells((7, 3), 2.52, true);
+        let rim = (0..21).filter(|index| !(7..14).contains(index) || matches!(index % 7, 0 | 6));
+        assert!(rim.map(|index| cells[index]).all(|cell| cell != Block::Full), "{cells:?}");
+        assert_eq!(cells[10], Block::Full);
     }
 
     #[test]

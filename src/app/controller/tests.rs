@@ -1,1 +1,0 @@
-//! Turns, undo, clocks and series, with the computer played by the test.

@@ -1,1 +1,0 @@
-//! Key scripts played through the whole app.

@@ -1,0 +1,79 @@
+//! Saved games and other people's records, through the screens.
+
+use std::fs;
+
+use super::Rig;
+use crate::rules::GameKind::{Gomoku, Reversi};
+
+/// A finished tic-tac-toe, and then an unfinished Reversi, in the library.
+fn two_games() -> Rig {
+    let mut rig = Rig::new("[tictactoe]\nnames = ['Ann', 'Bo']\nplayers = ['human', 'human']");
+    rig.keys("enter enter").moves("a1 a2 b1 b2 c1").click_on("Menu");
+    rig.click_on("Reversi").keys("enter").moves("f5").think().keys("esc").click_on("Library");
+    rig
+}
+
+#[test]
+fn the_library_filters_searches_and_continues() {
+    let mut rig = two_games();
+    rig.shows("2 games").keys("f").hides("Ann").keys("f").shows("Ann - Bo").hides("Level 4");
+    rig.keys("left left /").text("lev").hides("Ann").keys("enter enter").shows("Your move");
+    assert_eq!(rig.game().ply(), 2);
+    rig.keys("enter u esc").shows("2 games");
+}
+
+#[test]
+fn deleting_asks_first_and_leaves_nothing_to_continue() {
+    let mut rig = two_games();
+    rig.keys("f delete enter").shows("2 games").keys("delete up enter").shows("1 game");
+    rig.keys("esc").hides("Continue");
+}
+
+#[test]
+fn a_damaged_file_is_reported_and_the_rest_still_load() {
+    let mut rig = two_games();
+    fs::write(rig.path("data/games/broken.sgf"), "(;GM[4]SZ[15];B[h").unwrap();
+    rig.keys("esc").click_on("Library").shows("2 games, and 1 that cannot be read");
+    rig.keys("end enter").shows("cut off");
+}
+
+#[test]
+fn a_game_that_cannot_be_saved_warns_and_goes_on() {
+    let mut rig = Rig::friends("", Gomoku, "");
+    fs::write(rig.path("data"), "a file where the folder should be").unwrap();
+    rig.moves("h8").flush();
+    rig.shows("The game was not saved").moves("i9");
+    fs::remove_file(rig.path("data")).unwrap();
+    rig.flush();
+    assert_eq!(rig.hides("not saved").played(), "h8 i9");
+}
+
+#[test]
+fn exporting_replaces_a_file_only_when_told_to() {
+    let mut rig = Rig::friends("", Reversi, "f5 d6");
+    fs::write(rig.path("game.txt"), "mine").unwrap();
+    rig.keys("e ctrl-u").text("game.txt").keys("enter").shows("already exists").keys("enter");
+    assert_eq!(fs::read_to_string(rig.path("game.txt")).unwrap(), "mine");
+    rig.keys("e ctrl-u").text("game.txt").keys("enter").click_on("Replace it").shows("Written to");
+    assert_eq!(fs::read_to_string(rig.path("game.txt")).unwrap().trim(), "f5d6");
+}
+
+#[test]
+fn moves_and_a_diagram_go_to_the_clipboard() {
+    let mut rig = Rig::friends("", Gomoku, "h8 i9");
+    assert_eq!(rig.keys("c").clipboard, "h8i9");
+    assert!(rig.keys("C").clipboard.contains(" 9 . . . . . . . .(○). . . . . .\n"));
+}
+
+#[test]
+fn a_collection_opens_as_a_list_and_any_position_can_be_played_on_from() {
+    let text = "(;GM[4]SZ[15]PB[Ann\x1b[2J]RE[B+R];B[hh]C[A fine start];W[ih];B[gg])(;GM[4]SZ[15]RE[W+R];B[hh];W[hh])";
+    let mut rig = Rig::new("");
+    fs::write(rig.path("games.sgf"), text).unwrap();
+    rig.keys("o").text("games.s").keys("enter").shows("1 game, and 1 that cannot be read");
+    rig.keys("enter").shows("Ann[2J wins").keys(", ,").shows("A fine start");
+    assert!(rig.saved.is_none());
+    rig.keys("w down down down right enter").keys("down").think();
+    assert_eq!(rig.game().ply(), 2);
+    assert_eq!(fs::read_to_string(rig.path("games.sgf")).unwrap(), text);
+}

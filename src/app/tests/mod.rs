@@ -1,0 +1,10 @@
+//! Key scripts and clicks played through the whole app, and what it then draws.
+
+mod library;
+mod monkey;
+mod playing;
+mod rig;
+mod screens;
+mod settings;
+
+pub(crate) use rig::Rig;

@@ -1,0 +1,245 @@
+//! The app with a runtime that does everything at once, on a clock that the test moves.
+
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::buffer::Buffer;
+use ratatui::widgets::Widget;
+use tempfile::TempDir;
+
+use crate::app::controller::Request;
+use crate::app::{App, Context, Cue, DiskJob, DiskReply, Effect, Event, GameKey, Play};
+use crate::config::{Config, Key, Role, Themes};
+use crate::engine::Limits;
+use crate::game::{Game, Who};
+use crate::rules::testing::point;
+use crate::rules::{GameKind, Pair, split_moves};
+use crate::runtime::{Clerk, Places, Thinker};
+use crate::store::Store;
+use crate::text::Lang;
+
+pub(crate) struct Rig {
+    pub app: App,
+    /// Searches that have been asked for and not yet answered.
+    pub requests: VecDeque<Box<Request>>,
+    pub sounds: Vec<Cue>,
+    pub clipboard: String,
+    /// The latest save. It reaches the disk only when something else needs the disk.
+    pub saved: Option<(GameKey, Game)>,
+    unwritten: bool,
+    now: Instant,
+    thinker: Thinker,
+    clerk: Clerk,
+    home: TempDir,
+}
+
+impl Rig {
+    /// The app at its menu, at 80x24, with this config.
+    pub fn new(config: &str) -> Rig {
+        let (home, themes, now) = (TempDir::new().unwrap(), Themes::built_in().unwrap(), Instant::now());
+        let path = home.path().join("config.toml");
+        std::fs::write(&path, config).unwrap();
+        let config = Config::built_in(&themes).unwrap().overlaid(config, "test", &themes).unwrap();
+        let mut rig = Rig {
+            thinker: Thinker::new(&config),
+            clerk: Clerk::new(Places { store: Store::new(home.path().join("data")), config: path }),
+            app: App::new(Context::new(config, themes, Lang::En, 1, now)),
+            requests: VecDeque::new(),
+            sounds: Vec::new(),
+            clipboard: String::new(),
+            saved: None,
+            unwritten: false,
+            now,
+            home,
+        };
+        rig.resize(80, 24);
+        rig
+    }
+
+    /// A game between these players, as `--first` and `--second` name them.
+    pub fn playing(config: &str, kind: GameKind, players: [&str; 2]) -> Rig {
+        let mut rig = Rig::new(config);
+        let mut recipe = rig.app.cx.config.recipe(kind);
+        recipe.players = rig.app.cx.config.seat(kind, Pair(players.map(|who| Who::parse(who).unwrap())));
+        rig.app.start(recipe.game(), recipe.start);
+        rig.send(Event::Tick);
+        rig
+    }
+
+    /// A game between two people, after these moves.
+    pub fn friends(config: &str, kind: GameKind, moves: &str) -> Rig {
+        let mut rig = Rig::playing(config, kind, ["human"; 2]);
+        rig.moves(moves);
+        rig
+    }
+
+    pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
+        self.home.path().join(name)
+    }
+
+    pub fn send(&mut self, event: Event) {
+        for effect in self.app.update(event, self.now) {
+            match effect {
+                Effect::Think(request) => self.requests.push_back(request),
+                Effect::Sound(cue) => self.sounds.push(cue),
+                Effect::Copy(text) => self.clipboard = text,
+                Effect::Check(games) => self.send(Event::Disk(DiskReply::Checked(games.clone(), games.failures()))),
+                Effect::Disk(DiskJob::Save(key, game)) => {
+                    if self.saved.as_ref().is_some_and(|(saved, _)| *saved != key) {
+                        self.flush();
+                    }
+                    (self.saved, self.unwritten) = (Some((key, *game)), true);
+                }
+                Effect::Disk(job) => {
+                    self.flush();
+                    self.work(job);
+                }
+            }
+        }
+    }
+
+    pub fn flush(&mut self) {
+        if let Some((key, game)) = self.saved.clone().filter(|_| std::mem::take(&mut self.unwritten)) {
+            self.work(DiskJob::Save(key, Box::new(game)));
+        }
+    }
+
+    /// Whatever path is typed, only the test's own folder is touched.
+    fn work(&mut self, job: DiskJob) {
+        let confined = |path: PathBuf| self.path(path.file_name().unwrap_or_default());
+        let job = match job {
+            DiskJob::Open(path) => DiskJob::Open(confined(path)),
+            DiskJob::Export(path, game, overwrite) => DiskJob::Export(confined(path), game, overwrite),
+            other => other,
+        };
+        if let Some(reply) = self.clerk.work(job) {
+            self.send(Event::Disk(reply));
+        }
+    }
+
+    /// Presses keys, named as in the config and separated by spaces.
+    pub fn keys(&mut self, script: &str) -> &mut Self {
+        script.split_whitespace().for_each(|name| self.send(Event::Key(Key::parse(name).unwrap())));
+        self
+    }
+
+    pub fn text(&mut self, text: &str) -> &mut Self {
+        text.chars().for_each(|c| self.send(Event::Key(Key::parse(&c.to_string()).unwrap())));
+        self
+    }
+
+    /// Types each move after `:`.
+    pub fn moves(&mut self, moves: &str) -> &mut Self {
+        split_moves(moves).for_each(|name| _ = self.keys(":").text(name).keys("enter"));
+        self
+    }
+
+    pub fn mouse(&mut self, kind: MouseEventKind, column: u16, row: u16) -> &mut Self {
+        self.send(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }));
+        self
+    }
+
+    pub fn click(&mut self, (column, row): (u16, u16)) -> &mut Self {
+        self.mouse(MouseEventKind::Down(MouseButton::Left), column, row)
+    }
+
+    /// Clicks the last place on the screen where this text stands.
+    pub fn click_on(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        let lines: Vec<_> = screen.lines().zip(0..self.app.cx.window.height).collect();
+        let found = lines.iter().rev().find_map(|&(line, y)| Some((self.app.cx.look().columns(&line[..line.rfind(text)?]), y)));
+        self.click(found.unwrap_or_else(|| panic!("no {text:?} in\n{screen}")))
+    }
+
+    /// The cell in the middle of a point of the board.
+    pub fn cell_of(&self, name: &str) -> (u16, u16) {
+        let slot = self.play().layout(&self.app.cx).board.slot(point(self.game().variant(), name)).unwrap();
+        (slot.x + (slot.width - 1) / 2, slot.y + (slot.height - 1) / 2)
+    }
+
+    pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.send(Event::Resize(width, height));
+        self
+    }
+
+    pub fn wait(&mut self, seconds: f64) -> &mut Self {
+        self.now += Duration::from_secs_f64(seconds);
+        self.send(Event::Tick);
+        self
+    }
+
+    /// Answers the oldest search, whether or not it is still wanted.
+    pub fn answer(&mut self) -> &mut Self {
+        let mut request = self.requests.pop_front().expect("a search has been asked for");
+        request.limits = Limits::nodes(2000);
+        let answer = self.thinker.answer(&request);
+        self.send(Event::Thought(request.id, answer));
+        self
+    }
+
+    /// Lets the computer play until it is a person's turn.
+    pub fn think(&mut self) -> &mut Self {
+        while !self.requests.is_empty() {
+            self.answer().wait(2.0);
+        }
+        self
+    }
+
+    pub fn play(&self) -> &Play {
+        self.app.play.as_ref().unwrap()
+    }
+
+    pub fn game(&self) -> &Game {
+        self.play().game()
+    }
+
+    /// The moves up to the cursor, separated by spaces.
+    pub fn played(&self) -> String {
+        let (game, moves) = (self.game(), self.game().tree().moves_to(self.game().cursor()));
+        moves.into_iter().map(|mv| game.variant().move_name(mv)).collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn message(&self) -> &str {
+        self.app.cx.message.as_ref().map_or("", |message| &message.text)
+    }
+
+    pub fn buffer(&self) -> Buffer {
+        let mut buffer = Buffer::empty(self.app.cx.window);
+        self.app.render(self.app.cx.window, &mut buffer);
+        buffer
+    }
+
+    /// The screen as text. A blank cell in a piece's colour would be lost, so it comes out as `█`.
+    pub fn screen(&self) -> String {
+        let (buffer, look) = (self.buffer(), self.app.cx.look());
+        let inks = [Role::Black, Role::White, Role::Cross, Role::Nought];
+        let inks = inks.map(|role| look.colour(role));
+        let mut screen = String::new();
+        for y in 0..buffer.area.height {
+            let (mut line, mut x) = (String::new(), 0);
+            while let Some(cell) = buffer.cell((x, y)) {
+                let solid = cell.symbol() == " " && look.has_blocks() && cell.fg == cell.bg && inks.contains(&cell.bg);
+                line += if solid { "█" } else { cell.symbol() };
+                x += look.columns(cell.symbol()).max(1);
+            }
+            screen = screen + line.trim_end() + "\n";
+        }
+        screen
+    }
+
+    #[track_caller]
+    pub fn shows(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        assert!(screen.contains(text), "no {text:?} in\n{screen}");
+        self
+    }
+
+    #[track_caller]
+    pub fn hides(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        assert!(!screen.contains(text), "{text:?} in\n{screen}");
+        self
+    }
+}

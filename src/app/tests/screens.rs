@@ -1,0 +1,120 @@
+//! What the screens look like, at every size and on every kind of terminal.
+
+use insta::assert_snapshot;
+use ratatui::style::Color;
+
+use super::Rig;
+use crate::rules::GameKind::{self, Gomoku, Renju, Reversi, TicTacToe};
+
+fn opening(kind: GameKind) -> &'static str {
+    match kind {
+        TicTacToe => "b2 a1 c3",
+        Reversi => "f5 d6 c3",
+        _ => "g8 a1 f8 a3 h7 a5 h6 a7",
+    }
+}
+
+/// Every screen and overlay, in this config.
+fn tour(config: &str, mut visit: impl FnMut(&str, &mut Rig)) {
+    for (name, keys) in [("menu", ""), ("setup", "down enter"), ("settings", "s"), ("help", "down enter ?")] {
+        visit(name, Rig::new(config).keys(keys));
+    }
+    for kind in GameKind::ALL {
+        visit(kind.id(), Rig::friends(config, kind, opening(kind)).wait(1.0));
+    }
+    for (name, keys) in [("more", "tab"), ("export", "e"), ("typing", ": h 8")] {
+        visit(name, Rig::friends(config, Gomoku, "h8 i9").keys(keys));
+    }
+    visit("result", &mut Rig::friends(config, Gomoku, "h8 a1 i9 a2 j10 a3 k11 a4 l12"));
+    let mut library = Rig::new(config);
+    library.app.run(crate::app::Command::Library);
+    visit("library", library.wait(0.0));
+}
+
+#[test]
+fn every_screen_in_both_languages() {
+    for language in ["en", "zh"] {
+        tour(&format!("language = '{language}'"), |name, rig| {
+            assert!(!rig.screen().contains('…'), "cut short:\n{}", rig.screen());
+            assert_snapshot!(format!("{name}_{language}"), rig.screen());
+        });
+    }
+}
+
+#[test]
+fn the_largest_promised_board_is_whole_at_80_by_24() {
+    for (name, config) in [
+        ("twenty", "[gomoku]\nsize = 20"),
+        ("twenty_numbered", "language = 'zh'\ncoordinates = 'index'\n[gomoku]\nsize = 20\nsymbols = ['黑', '白']"),
+    ] {
+        let rig = Rig::friends(config, Gomoku, "a1 t20 a20 t1 j10 k10");
+        assert_eq!(rig.play().layout(&rig.app.cx).board.visible, rig.game().variant().size());
+        assert_snapshot!(name, rig.screen());
+    }
+}
+
+#[test]
+fn no_size_of_window_crashes_or_loses_the_game() {
+    let sizes = [0, 1, 2, 5, 7, 8, 9, 13, 24, 25, 31, 55, 56, 57];
+    tour("move_numbers = true\n[gomoku]\nsize = 26", |_, rig| {
+        let before = rig.screen();
+        for (width, height) in sizes.into_iter().flat_map(|width| sizes[..9].iter().map(move |&height| (width, height))) {
+            assert_eq!(rig.resize(width, height).buffer().area, rig.app.cx.window);
+        }
+        assert_eq!(rig.resize(80, 24).screen().lines().last(), before.lines().last());
+    });
+}
+
+#[test]
+fn the_ascii_theme_draws_nothing_else() {
+    tour("theme = 'ascii'", |name, rig| {
+        for (width, height) in [(80, 24), (200, 60)] {
+            let screen = rig.resize(width, height).screen();
+            assert!(screen.is_ascii(), "{name}:\n{screen}");
+        }
+    });
+}
+
+#[test]
+fn chosen_symbols_stay_visible_at_every_scale() {
+    for (kind, [first, second]) in GameKind::ALL.into_iter().zip([["*", "@"], ["○", "■"], ["黑", "白"], ["🐱", "🐶"]]) {
+        for terminal in ["", "ambiguous_width = 'wide'", "colors = 'none'"] {
+            let config = format!("{terminal}\n[{}]\nsymbols = ['{first}', '{second}']", kind.id());
+            let mut rig = Rig::friends(&config, kind, opening(kind));
+            for (width, height) in [(80, 24), (120, 40), (200, 60)] {
+                let buffer = rig.wait(1.0).resize(width, height).buffer();
+                let board = rig.play().layout(&rig.app.cx).board;
+                for (point, side) in rig.game().position().board().pieces() {
+                    let symbol = [first, second][side as usize];
+                    let shown = board.slot(point).unwrap().positions().any(|at| buffer[at].symbol() == symbol);
+                    assert!(shown, "{config} at {width}x{height}:\n{}", rig.screen());
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn without_colour_the_sides_the_cursor_and_the_last_move_still_differ() {
+    let mut rig = Rig::friends("colors = 'none'", Renju, "h8 i8");
+    rig.keys("right").shows("● (○)[┼]");
+    assert!(rig.buffer().content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)));
+}
+
+#[test]
+fn no_theme_hides_a_character_in_its_own_background_at_any_depth() {
+    for theme in ["dark", "light", "contrast"] {
+        for colors in ["truecolor", "256", "16"] {
+            tour(&format!("theme = '{theme}'\ncolors = '{colors}'"), |name, rig| {
+                let hidden = rig.buffer().content.into_iter().find(|cell| cell.fg == cell.bg && cell.symbol() != " ");
+                assert_eq!(hidden, None, "{name} in {theme} with {colors} colours");
+            });
+        }
+    }
+}
+
+#[test]
+fn move_numbers_can_be_switched_on() {
+    let mut rig = Rig::friends("", Gomoku, "a8 b8 c8");
+    rig.hides("1  2  3").keys("#").shows("1  2  3");
+}

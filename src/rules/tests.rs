@@ -1,1 +1,0 @@
-//! The rules, told as stories and checked against known counts.

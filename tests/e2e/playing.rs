@@ -1,0 +1,108 @@
+//! Each game played to its end in a terminal, by keys and by clicks.
+
+use std::fs;
+
+use crate::support::Home;
+use crate::support::term::{DOWN, ENTER, RIGHT, Term};
+
+/// Each game, the shortest way to win it, and how that is announced.
+const GAMES: [(&str, &str, &str); 4] = [
+    ("tictactoe", "a1 a2 b1 b2 c1", "X wins"),
+    ("gomoku", "a1 o1 b2 o2 c3 o3 d4 o4 e5", "Black wins"),
+    ("renju", "a15 k1 c15 l1 e15 m1 g15 n1 i15 o1", "White wins"),
+    ("reversi", "e6 f4 e3 f6 g5 d6 e7 f5 c5", "13 discs to 0"),
+];
+
+/// Where a point is, going by the labels on the screen alone.
+fn cell_of(term: &Term, name: &str) -> (u16, u16) {
+    let (letter, number) = name.split_at(1);
+    let screen = term.screen();
+    let rows = || screen.lines().zip(0..).map(|(line, y)| (line.chars().take(51).collect::<String>(), y));
+    let (labels, _) = rows().find(|(line, _)| line.split_whitespace().take(3).eq(["a", "b", "c"])).unwrap();
+    let starts = |line: &str| line.trim_start().strip_prefix(number).is_some_and(|rest| !rest.starts_with(char::is_numeric));
+    let (_, y) = rows().find(|(line, _)| starts(line)).unwrap();
+    (labels.find(letter).unwrap() as u16, y)
+}
+
+#[test]
+fn each_game_is_won_by_keys() {
+    for (game, moves, result) in GAMES {
+        let home = Home::new();
+        let mut term = home.term(&["play", game, "--second", "human"]);
+        term.shows("to move").moves(moves).shows(result).shows("Play again").send("q");
+        assert!(term.ended());
+    }
+}
+
+#[test]
+fn each_game_is_won_by_clicks() {
+    for (game, moves, result) in GAMES {
+        let home = Home::new();
+        let mut term = home.term(&["play", game, "--second", "human"]);
+        term.shows("esc menu");
+        let cells: Vec<_> = moves.split(' ').map(|name| cell_of(&term, name)).collect();
+        cells.into_iter().fold(&mut term, Term::click).shows(result).click_on("Menu").click_on("Quit");
+        assert!(term.ended());
+    }
+}
+
+#[test]
+fn a_newcomer_gets_from_the_menu_to_the_computers_answer() {
+    let home = Home::new();
+    let mut term = home.term(&[]);
+    term.shows("Reversi").send(DOWN).send(ENTER).send(ENTER).shows("Your move");
+    term.send(RIGHT).send(ENTER).shows("1.  i8").shows("Level 4 played");
+}
+
+#[test]
+fn where_stones_are_two_columns_wide_rows_stay_in_line_and_clicks_land() {
+    let home = Home::new();
+    let mut term = home.term(&["play", "gomoku", "--second", "human"]);
+    term.shows("┼").send("\x1b[1;3R").until("ASCII lines", |term| !term.screen().contains(['┼', '─', '│']));
+    let cells = ["a8", "b8", "c8", "o8"].map(|name| cell_of(term.shows("esc menu"), name));
+    let before = term.output().len();
+    cells.into_iter().fold(&mut term, Term::click).shows("2.  c8").shows("White played o8");
+    for ((x, y), stone) in cells.into_iter().zip(["●", "○", "●", "○"]) {
+        assert_eq!(term.look(|screen| screen.cell(y, x).unwrap().contents().to_owned()), stone);
+    }
+    // However far the terminal moves after a stone, what follows is placed anew.
+    for after in term.output()[before..].split(['●', '○']).skip(1) {
+        let command = after.chars().find(char::is_ascii_alphabetic);
+        assert!(after.is_empty() || (after.starts_with('\x1b') && matches!(command, Some('H' | 'l'))), "{after:?}");
+    }
+}
+
+#[test]
+fn a_window_of_no_size_loses_nothing() {
+    let home = Home::new();
+    let mut term = home.term(&["play", "gomoku", "--second", "human"]);
+    term.shows("to move").moves("h8").shows("1.  h8").resize(20, 5).shows("too small");
+    term.resize(0, 0).resize(120, 40).until("the larger board", |term| term.find("esc menu").is_some_and(|at| at.1 == 39));
+    term.moves("i9").shows("White played i9").shows("1.  h8");
+}
+
+#[test]
+fn a_killed_game_comes_back_with_its_variation_and_its_players() {
+    let home = Home::with_config("names = ['Ann', '小波']");
+    let mut term = home.term(&["play", "renju", "--second", "human", "--clock", "10"]);
+    term.shows("to move").moves("h8 i9 j10").send("u").moves("k11");
+    term.until("the save", |_| {
+        let files = fs::read_dir(home.path("data/qipan/games")).into_iter().flatten().flatten();
+        let games = files.filter(|file| file.path().extension().is_some_and(|ending| ending == "sgf"));
+        games.filter_map(|file| fs::read_to_string(file.path()).ok()).any(|text| text.contains("[ke]"))
+    });
+    crate::manners::signal(term.pid(), "KILL");
+    assert!(!term.ended());
+
+    home.term(&["resume"]).shows("小波 to move").shows("k11+").shows("9:5").send("b").shows("j10+");
+    home.term(&[]).shows("Continue").shows("Renju: Ann against 小波").send(ENTER).shows("k11+");
+}
+
+#[test]
+fn an_opened_record_is_shown_and_its_moves_are_copied() {
+    let home = Home::new();
+    home.write("game.txt", "F5 D6 C3\r\n");
+    let mut term = home.term(&["open", "game.txt"]);
+    term.shows("Reversi").shows("2.  c3").send("c");
+    term.until("f5d6c3 in base 64", |term| term.output().contains("\x1b]52;c;ZjVkNmMz"));
+}
