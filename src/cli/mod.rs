@@ -7,6 +7,7 @@ mod convert;
 mod engine;
 mod file;
 mod input;
+mod manual;
 mod matches;
 mod perft;
 mod play;
@@ -69,6 +70,10 @@ enum Command {
     /// Find, print or check the config
     #[command(subcommand)]
     Config(config::ConfigCommand),
+    /// Print completions for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the man page
+    Man,
 }
 
 /// Runs `qipan` with the process's arguments, and gives its exit status.
@@ -94,6 +99,8 @@ fn dispatch(cli: Cli) -> Result<ExitCode> {
         Some(Command::Match(args)) => matches::run(&args, &context()?),
         Some(Command::Perft(args)) => perft::run(&args, &context()?),
         Some(Command::Bench) => bench::run(&context()?),
+        Some(Command::Completions { shell }) => manual::completions(shell),
+        Some(Command::Man) => manual::man_page(),
         Some(Command::Config(command)) => config::run(command, paths, cli.lang),
     }
 }

@@ -12,7 +12,9 @@ fn read(text: &str) -> Result<Config, String> {
 
 #[test]
 fn a_file_as_windows_and_people_write_it_reads_like_a_clean_one() {
-    let clean = read("move_numbers = true\n[gomoku]\nsize = 19\nrule = 'caro'\n[tictactoe]\nsize = '4x3'\n");
+    let clean = read(
+        "move_numbers = true\n[gomoku]\nsize = 19\nrule = 'caro'\n[tictactoe]\nsize = '4x3'\n",
+    );
     let messy = "\u{feff}Move-Numbers = 'Yes'\r\n[Gomoku]\r\nSIZE = \"19\"\r\nrule = ' Caro'\r\n[Tic-Tac-Toe]\r\nsize = '4 X 3'";
     assert_eq!(read(messy), clean);
     assert_eq!(clean.unwrap().game(GameKind::TicTacToe).variant.size(), Size::new(4, 3));
@@ -20,7 +22,9 @@ fn a_file_as_windows_and_people_write_it_reads_like_a_clean_one() {
 
 #[test]
 fn every_mistake_is_told_with_file_line_and_what_is_allowed() {
-    let told = read("volume = 900\n\n[gomoku]\nrule = 'renju'\nsymbls = ['a', 'b']\nwin = 16\n[gomuku]").unwrap_err();
+    let told =
+        read("volume = 900\n\n[gomoku]\nrule = 'renju'\nsymbls = ['a', 'b']\nwin = 16\n[gomuku]")
+            .unwrap_err();
     let expected = [
         "mine.toml, line 1: volume cannot be 900; use a whole number from 0 to 100",
         "mine.toml, line 4: gomoku.rule cannot be 'renju'; use one of: freestyle, standard, caro",
@@ -34,7 +38,10 @@ fn every_mistake_is_told_with_file_line_and_what_is_allowed() {
 #[test]
 fn bad_syntax_is_told_with_its_line() {
     let told = read("sound = true\nnames = [\"Ann\", Bo]").unwrap_err();
-    assert!(told.starts_with("mine.toml, line 2: `names = [\"Ann\", Bo]` is not valid TOML"), "{told}");
+    assert!(
+        told.starts_with("mine.toml, line 2: `names = [\"Ann\", Bo]` is not valid TOML"),
+        "{told}"
+    );
 }
 
 #[test]
@@ -50,7 +57,15 @@ fn a_symbol_is_one_character_whose_width_terminals_agree_on() {
     for good in ["'○', '■'", "'*', 'O'", "'黑', '白'", "'🐱', '⚫'"] {
         assert!(symbols(good).is_ok(), "{good}");
     }
-    for bad in ["'X', 'X'", "'ab', 'c'", "' ', 'c'", "'❤\u{fe0f}', 'c'", "'🇨🇳', 'c'", "\"\\u001b\", 'c'", "'X'"] {
+    for bad in [
+        "'X', 'X'",
+        "'ab', 'c'",
+        "' ', 'c'",
+        "'❤\u{fe0f}', 'c'",
+        "'🇨🇳', 'c'",
+        "\"\\u001b\", 'c'",
+        "'X'",
+    ] {
         assert!(symbols(bad).unwrap_err().contains("two different symbols"), "{bad}");
     }
 }
@@ -64,8 +79,14 @@ fn names_go_to_people_and_lose_their_escapes() {
 
 #[test]
 fn an_engine_needs_an_entry_and_its_command_is_a_list() {
-    assert!(read("[reversi]\nplayers = ['human', 'engine:x']").unwrap_err().contains("[engines.x]"));
-    assert!(read("[engines.x]\nprotocol = 'gtp'\ncommand = 'rhino -l 3'").unwrap_err().contains("no shell"));
+    assert!(
+        read("[reversi]\nplayers = ['human', 'engine:x']").unwrap_err().contains("[engines.x]")
+    );
+    assert!(
+        read("[engines.x]\nprotocol = 'gtp'\ncommand = 'rhino -l 3'")
+            .unwrap_err()
+            .contains("no shell")
+    );
     assert!(read("[engines.x]\ncommand = ['rhino']").unwrap_err().contains("needs a `protocol`"));
 }
 
@@ -74,7 +95,10 @@ fn every_action_has_a_default_key_of_its_own() {
     let keys = read("").unwrap().keys;
     for &action in Action::ALL {
         let bound: Vec<_> = keys.keys(action).map(|key| keys.action(key)).collect();
-        assert!(!bound.is_empty() && bound.iter().all(|&found| found == Some(action)), "{action:?}");
+        assert!(
+            !bound.is_empty() && bound.iter().all(|&found| found == Some(action)),
+            "{action:?}"
+        );
     }
 }
 
@@ -101,16 +125,24 @@ fn an_edit_keeps_comments_spelling_and_line_ends() {
 fn a_users_theme_builds_on_another_and_finds_colours_for_every_depth() {
     let mut themes = Themes::built_in().unwrap();
     themes.add("mine", "base = 'light'\nwood = '#ff0000'", "mine.toml").unwrap();
-    let wood = [Depth::Indexed, Depth::Ansi].map(|depth| themes.get("mine").colour(Role::Wood, depth).to_string());
+    let wood = [Depth::Indexed, Depth::Ansi]
+        .map(|depth| themes.get("mine").colour(Role::Wood, depth).to_string());
     assert_eq!(wood, ["196", "9"]);
-    assert_eq!(themes.get("mine").colour(Role::Text, Depth::True), themes.get("light").colour(Role::Text, Depth::True));
-    assert!(themes.add("bad", "wod = 1", "bad.toml").unwrap_err().brief(Lang::En).contains("`wood`"));
+    assert_eq!(
+        themes.get("mine").colour(Role::Text, Depth::True),
+        themes.get("light").colour(Role::Text, Depth::True)
+    );
+    assert!(
+        themes.add("bad", "wod = 1", "bad.toml").unwrap_err().brief(Lang::En).contains("`wood`")
+    );
 }
 
 #[test]
 fn typed_moves_follow_the_labels() {
     let variant = Variant::standard(GameKind::Gomoku);
-    let name = |coordinates: Coordinates, text| coordinates.parse(variant, text).map(|mv| variant.move_name(mv));
+    let name = |coordinates: Coordinates, text| {
+        coordinates.parse(variant, text).map(|mv| variant.move_name(mv))
+    };
     for text in ["C2", "2 3", "2,3", "2 c", "c 2", "２，３", "197"] {
         assert_eq!(name(Coordinates::Letters, text).as_deref(), Ok("c2"), "{text}");
     }

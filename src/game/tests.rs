@@ -7,7 +7,8 @@ use crate::rules::testing::random_moves;
 use crate::rules::{GameKind, Pair, Position, Side, Variant, split_moves};
 
 fn play(game: &mut Game, moves: &str) {
-    split_moves(moves).for_each(|name| game.play(game.variant().parse_move(name).unwrap()).unwrap());
+    split_moves(moves)
+        .for_each(|name| game.play(game.variant().parse_move(name).unwrap()).unwrap());
 }
 
 fn new_game(kind: GameKind) -> Game {
@@ -16,7 +17,9 @@ fn new_game(kind: GameKind) -> Game {
 
 #[test]
 fn stepping_back_and_forward_restores_every_position() {
-    for (kind, seed) in GameKind::ALL.into_iter().flat_map(|kind| (0..4).map(move |seed| (kind, seed))) {
+    for (kind, seed) in
+        GameKind::ALL.into_iter().flat_map(|kind| (0..4).map(move |seed| (kind, seed)))
+    {
         let (mut game, mut seen) = (new_game(kind), Vec::new());
         for mv in random_moves(game.variant(), seed).into_iter().filter(|mv| mv.point().is_some()) {
             seen.push(game.position().clone());
@@ -77,7 +80,8 @@ fn the_computers_budget_lasts_a_whole_game() {
         let (mut game, mut left) = (new_game(kind), Duration::from_secs(3));
         for mv in random_moves(game.variant(), 7) {
             if game.position().turn() == Side::First && mv.point().is_some() {
-                let spent = think_time(game.position(), left, Duration::ZERO) + Duration::from_millis(3);
+                let spent =
+                    think_time(game.position(), left, Duration::ZERO) + Duration::from_millis(3);
                 left = left.checked_sub(spent).unwrap();
             }
             game.record(mv).unwrap();

@@ -80,14 +80,16 @@ fn supersedes(next: &DiskJob, job: &DiskJob) -> bool {
 }
 
 pub(crate) struct Clerk {
- places: Places,
+    places: Places,
     slots: BTreeMap<GameKey, Slot>,
 }
 
 impl Clerk {
- pub fn new(places: Places) -> Self { Clerk { places, slots: BTreeMap::new() } }
+    pub fn new(places: Places) -> Self {
+        Clerk { places, slots: BTreeMap::new() }
+    }
 
- pub fn work(&mut self, job: DiskJob) -> Option<DiskReply> {
+    pub fn work(&mut self, job: DiskJob) -> Option<DiskReply> {
         let store = &self.places.store;
         Some(match job {
             DiskJob::Save(key, game) => {

@@ -84,3 +84,11 @@ fn the_printed_defaults_are_a_good_config() {
     home.write("mine.toml", home.stdout(&["config", "default"]));
     assert_eq!(home.stdout(&["config", "check", "--config", "mine.toml"]), "mine.toml is fine\n");
 }
+
+#[test]
+fn completions_and_the_man_page_come_from_the_binary() {
+    let home = Home::new();
+    assert!(home.stdout(&["completions", "bash"]).contains("--plain"));
+    let page = home.stdout(&["man"]);
+    assert!(page.contains(".TH qipan") && page.contains("QIPAN PLAY") && page.contains("--clock"));
+}

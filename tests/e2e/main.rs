@@ -4,6 +4,11 @@
 
 mod commands;
 mod engines;
+#[cfg(unix)]
+mod manners;
+mod plain;
+#[cfg(unix)]
+mod playing;
 mod records;
 mod solve;
 mod support;

@@ -1,15 +1,11 @@
 //! Leaving, suspending and probing: the terminal is always left as it was found.
 
-use std::fs::File;
 use std::io::Read;
-use std::os::fd::OwnedFd;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use rustix::io::{FdFlags, fcntl_setfd};
-use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
-use rustix::termios::{Winsize, tcsetwinsize};
+use portable_pty::{PtySize, native_pty_system};
 
 use crate::support::term::{ESC, Term};
 use crate::support::{Home, PATIENCE, QIPAN};
@@ -23,8 +19,11 @@ pub fn signal(pid: u32, name: &str) {
 
 fn is_restored(term: &mut Term) -> bool {
     let modes = format!("{:?}", term.master.get_termios().map(|termios| termios.local_flags));
-    let mouse_off = term.look(|screen| screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None);
-    let screen_back = term.look(|screen| !screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+    let mouse_off =
+        term.look(|screen| screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None);
+    let screen_back = term.look(|screen| {
+        !screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste()
+    });
     modes.contains("ICANON") && mouse_off && screen_back
 }
 
@@ -49,17 +48,13 @@ fn keys_and_signals_end_a_long_search_with_the_terminal_restored_and_the_game_sa
 /// With no controlling terminal, so that no SIGHUP comes.
 #[test]
 fn a_closed_terminal_ends_the_process() {
-    let master: OwnedFd = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
-    fcntl_setfd(&master, FdFlags::CLOEXEC).and_then(|()| grantpt(&master)).and_then(|()| unlockpt(&master)).unwrap();
-    let flags = rustix::fs::OFlags::RDWR | rustix::fs::OFlags::NOCTTY | rustix::fs::OFlags::CLOEXEC;
-    let slave = rustix::fs::open(ptsname(&master, Vec::new()).unwrap(), flags, rustix::fs::Mode::empty()).unwrap();
-    tcsetwinsize(&slave, Winsize { ws_row: 24, ws_col: 80, ws_xpixel: 0, ws_ypixel: 0 }).unwrap();
-    let (home, terminal) = (Home::new(), || Stdio::from(slave.try_clone().unwrap()));
-    let mut command = Command::new(QIPAN);
-    command.envs(home.environment()).env("TERM", "xterm").stdin(terminal()).stdout(terminal()).stderr(terminal());
-    let mut child = command.spawn().unwrap();
+    let (home, pty) = (Home::new(), native_pty_system().openpty(PtySize::default()).unwrap());
+    let mut command = home.terminal_command(QIPAN, &[]);
+    command.set_controlling_tty(false);
+    let mut child = pty.slave.spawn_command(command).unwrap();
+    pty.master.try_clone_reader().unwrap().read_exact(&mut [0; 1000]).unwrap();
+    drop(pty);
 
-    File::from(master).read_exact(&mut [0; 100]).unwrap();
     let start = Instant::now();
     while child.try_wait().unwrap().is_none() && start.elapsed() < PATIENCE {
         thread::sleep(Duration::from_millis(10));
@@ -73,7 +68,10 @@ fn a_closed_terminal_ends_the_process() {
 fn ctrl_z_gives_the_shell_its_terminal_and_fg_brings_the_game_back() {
     let home = Home::new();
     let mut term = home.term_running("sh", &["-i"]);
-    term.send(&format!("'{QIPAN}' play gomoku --second human\r")).shows("to move").moves("h8").shows("1.  h8");
+    term.send(&format!("'{QIPAN}' play gomoku --second human\r"))
+        .shows("to move")
+        .moves("h8")
+        .shows("1.  h8");
     term.send("\x1a").until("the shell", |term| term.look(|screen| !screen.alternate_screen()));
     term.until("the stop", |term| term.screen().to_lowercase().contains("stopped"));
     term.send("echo $((6 * 7))x\r").shows("42x").send("fg\r").shows("1.  h8");
@@ -97,7 +95,9 @@ fn answers_that_come_late_are_no_keys() {
     // As keys, these would redo, start typing, offer a draw and export.
     term.send("\x1b]11;rgb:fdfd/eeee/dddd\x1b\\\x1b[1;2R");
     let light = vt100::Color::Idx(231);
-    term.until("the light theme", |term| term.look(|screen| screen.cell(0, 0).unwrap().bgcolor() == light));
+    term.until("the light theme", |term| {
+        term.look(|screen| screen.cell(0, 0).unwrap().bgcolor() == light)
+    });
     term.shows("Black played h8").moves("i9").shows("White played i9").send(ESC).shows("Continue");
 }
 

@@ -3,7 +3,15 @@
 use crate::support::Home;
 
 fn transcript(home: &Home, args: &[&str], input: &str) -> String {
-    let output = home.qipan(args).arg("--plain").write_stdin(input).assert().success().get_output().stdout.clone();
+    let output = home
+        .qipan(args)
+        .arg("--plain")
+        .write_stdin(input)
+        .assert()
+        .success()
+        .get_output()
+        .stdout
+        .clone();
     let text = String::from_utf8(output).unwrap();
     assert!(!text.contains(|c: char| c.is_control() && c != '\n'), "{text:?}");
     text
@@ -20,7 +28,13 @@ fn a_game_with_every_form_of_move_a_refusal_an_undo_and_another_game() {
 fn the_same_seed_plays_the_same_game_and_another_seed_another() {
     let home = Home::new();
     for game in ["gomoku", "reversi"] {
-        let play = |seed| transcript(&home, &["play", game, "--first", "computer:2", "--second", "computer:3", "--seed", seed], "");
+        let play = |seed| {
+            transcript(
+                &home,
+                &["play", game, "--first", "computer:2", "--second", "computer:3", "--seed", seed],
+                "",
+            )
+        };
         assert_eq!(play("7"), play("7"));
         assert_ne!(play("7"), play("8"));
     }
@@ -29,7 +43,8 @@ fn the_same_seed_plays_the_same_game_and_another_seed_another() {
 
 #[test]
 fn a_pass_is_announced_in_chinese_too() {
-    let args = ["play", "reversi", "--second", "human", "--moves", "c4c3c2b2e6c1a1", "--lang", "zh"];
+    let args =
+        ["play", "reversi", "--second", "human", "--moves", "c4c3c2b2e6c1a1", "--lang", "zh"];
     assert!(transcript(&Home::new(), &args, "a3\n").contains("黑方 无处可下，自动停着"));
 }
 

@@ -17,9 +17,15 @@ const GAMES: [(&str, &str, &str); 4] = [
 fn cell_of(term: &Term, name: &str) -> (u16, u16) {
     let (letter, number) = name.split_at(1);
     let screen = term.screen();
-    let rows = || screen.lines().zip(0..).map(|(line, y)| (line.chars().take(51).collect::<String>(), y));
-    let (labels, _) = rows().find(|(line, _)| line.split_whitespace().take(3).eq(["a", "b", "c"])).unwrap();
-    let starts = |line: &str| line.trim_start().strip_prefix(number).is_some_and(|rest| !rest.starts_with(char::is_numeric));
+    let rows =
+        || screen.lines().zip(0..).map(|(line, y)| (line.chars().take(51).collect::<String>(), y));
+    let (labels, _) =
+        rows().find(|(line, _)| line.split_whitespace().take(3).eq(["a", "b", "c"])).unwrap();
+    let starts = |line: &str| {
+        line.trim_start()
+            .strip_prefix(number)
+            .is_some_and(|rest| !rest.starts_with(char::is_numeric))
+    };
     let (_, y) = rows().find(|(line, _)| starts(line)).unwrap();
     (labels.find(letter).unwrap() as u16, y)
 }
@@ -41,7 +47,12 @@ fn each_game_is_won_by_clicks() {
         let mut term = home.term(&["play", game, "--second", "human"]);
         term.shows("esc menu");
         let cells: Vec<_> = moves.split(' ').map(|name| cell_of(&term, name)).collect();
-        cells.into_iter().fold(&mut term, Term::click).shows(result).click_on("Menu").click_on("Quit");
+        cells
+            .into_iter()
+            .fold(&mut term, Term::click)
+            .shows(result)
+            .click_on("Menu")
+            .click_on("Quit");
         assert!(term.ended());
     }
 }
@@ -58,7 +69,9 @@ fn a_newcomer_gets_from_the_menu_to_the_computers_answer() {
 fn where_stones_are_two_columns_wide_rows_stay_in_line_and_clicks_land() {
     let home = Home::new();
     let mut term = home.term(&["play", "gomoku", "--second", "human"]);
-    term.shows("┼").send("\x1b[1;3R").until("ASCII lines", |term| !term.screen().contains(['┼', '─', '│']));
+    term.shows("┼")
+        .send("\x1b[1;3R")
+        .until("ASCII lines", |term| !term.screen().contains(['┼', '─', '│']));
     let cells = ["a8", "b8", "c8", "o8"].map(|name| cell_of(term.shows("esc menu"), name));
     let before = term.output().len();
     cells.into_iter().fold(&mut term, Term::click).shows("2.  c8").shows("White played o8");
@@ -68,7 +81,10 @@ fn where_stones_are_two_columns_wide_rows_stay_in_line_and_clicks_land() {
     // However far the terminal moves after a stone, what follows is placed anew.
     for after in term.output()[before..].split(['●', '○']).skip(1) {
         let command = after.chars().find(char::is_ascii_alphabetic);
-        assert!(after.is_empty() || (after.starts_with('\x1b') && matches!(command, Some('H' | 'l'))), "{after:?}");
+        assert!(
+            after.is_empty() || (after.starts_with('\x1b') && matches!(command, Some('H' | 'l'))),
+            "{after:?}"
+        );
     }
 }
 
@@ -77,7 +93,9 @@ fn a_window_of_no_size_loses_nothing() {
     let home = Home::new();
     let mut term = home.term(&["play", "gomoku", "--second", "human"]);
     term.shows("to move").moves("h8").shows("1.  h8").resize(20, 5).shows("too small");
-    term.resize(0, 0).resize(120, 40).until("the larger board", |term| term.find("esc menu").is_some_and(|at| at.1 == 39));
+    term.resize(0, 0)
+        .resize(120, 40)
+        .until("the larger board", |term| term.find("esc menu").is_some_and(|at| at.1 == 39));
     term.moves("i9").shows("White played i9").shows("1.  h8");
 }
 
@@ -88,8 +106,11 @@ fn a_killed_game_comes_back_with_its_variation_and_its_players() {
     term.shows("to move").moves("h8 i9 j10").send("u").moves("k11");
     term.until("the save", |_| {
         let files = fs::read_dir(home.path("data/qipan/games")).into_iter().flatten().flatten();
-        let games = files.filter(|file| file.path().extension().is_some_and(|ending| ending == "sgf"));
-        games.filter_map(|file| fs::read_to_string(file.path()).ok()).any(|text| text.contains("[ke]"))
+        let games =
+            files.filter(|file| file.path().extension().is_some_and(|ending| ending == "sgf"));
+        games
+            .filter_map(|file| fs::read_to_string(file.path()).ok())
+            .any(|text| text.contains("[ke]"))
     });
     crate::manners::signal(term.pid(), "KILL");
     assert!(!term.ended());

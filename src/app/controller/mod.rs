@@ -6,7 +6,6 @@ mod computer;
 mod news;
 mod series;
 
-
 use std::time::{Duration, Instant};
 
 pub(crate) use computer::{Reply, Request, Task};

@@ -17,8 +17,14 @@ const CONFIGS: [&str; 4] = [
     "theme = 'ascii'\ncoordinates = 'index'\nwarnings = true\n[reversi]\nsize = 4\nplayers = ['human', 'human']",
     "move_numbers = true\nconfirm_click = true\n[renju]\nsize = 6\nsymbols = ['🐱', '白']\n[reversi]\nstart = 'balanced'",
 ];
-const PASTES: [&str; 6] =
-    ["h8i9j10", "f5d6c3d3c4", "(;GM[4]SZ[9];B[ee]C[\x1b[2J黑](;W[aa])(;W[bb]))", "q\rq\x03", "", "b2"];
+const PASTES: [&str; 6] = [
+    "h8i9j10",
+    "f5d6c3d3c4",
+    "(;GM[4]SZ[9];B[ee]C[\x1b[2J黑](;W[aa])(;W[bb]))",
+    "q\rq\x03",
+    "",
+    "b2",
+];
 const TYPED: [&str; 10] = ["a", "b", "3", "8", "2", "黑", "space", "backspace", "ctrl-u", "/"];
 
 fn act(rig: &mut Rig, rng: &mut Rng) {
@@ -35,7 +41,8 @@ fn act(rig: &mut Rig, rng: &mut Rng) {
         62..67 => _ = rig.keys(TYPED.choose(rng).unwrap()),
         67..79 => _ = rig.click((x, y)),
         79..84 => {
-            let kinds = [MouseEventKind::Moved, MouseEventKind::ScrollUp, MouseEventKind::ScrollDown];
+            let kinds =
+                [MouseEventKind::Moved, MouseEventKind::ScrollUp, MouseEventKind::ScrollDown];
             rig.mouse(*kinds.choose(rng).unwrap(), x, y);
         }
         84 => rig.send(Event::Paste((*PASTES.choose(rng).unwrap()).to_owned())),
@@ -66,18 +73,25 @@ fn check(rig: &Rig) {
         assert_eq!(moves(saved), moves(play.game()), "a move was not saved");
     }
     let stuck = play.controller.is_running() && !play.controller.is_persons_turn();
-    assert!(!stuck || !rig.requests.is_empty() || rig.app.next_wake().is_some(), "the computer will never move");
+    assert!(
+        !stuck || !rig.requests.is_empty() || rig.app.next_wake().is_some(),
+        "the computer will never move"
+    );
 }
 
 fn rampage(seeds: u64, events: usize) {
     for seed in 0..seeds {
-        let (mut rig, mut rng) = (Rig::new(CONFIGS[seed as usize % CONFIGS.len()]), Rng::seed_from_u64(seed));
+        let (mut rig, mut rng) =
+            (Rig::new(CONFIGS[seed as usize % CONFIGS.len()]), Rng::seed_from_u64(seed));
         for _ in 0..events {
             act(&mut rig, &mut rng);
             check(&rig);
         }
         rig.resize(80, 24).keys(&"esc ".repeat(12));
-        assert!(matches!(rig.app.screen, Screen::Menu(_)) && rig.app.overlay.is_none(), "seed {seed} is a dead end");
+        assert!(
+            matches!(rig.app.screen, Screen::Menu(_)) && rig.app.overlay.is_none(),
+            "seed {seed} is a dead end"
+        );
     }
 }
 

@@ -35,12 +35,17 @@ fn the_set_up_decides_size_rule_names_and_who_starts() {
 fn a_whole_game_needs_only_the_mouse() {
     let mut rig = Rig::new("[tictactoe]\nplayers = ['human', 'computer:1']");
     rig.click_on("Tic-tac-toe");
-    let arrow = rig.screen().lines().zip(0..).find(|(line, _)| line.contains("Player 2")).unwrap().1;
+    let arrow =
+        rig.screen().lines().zip(0..).find(|(line, _)| line.contains("Player 2")).unwrap().1;
     rig.click((19, arrow)).hides("Computer").click_on("Start the game");
     for name in ["a1", "a2", "b1", "b2", "c1"] {
         rig.click(rig.cell_of(name));
     }
-    rig.shows("X wins").click_on("Play again").shows("Player 2 to move").click_on("menu").shows("Continue");
+    rig.shows("X wins")
+        .click_on("Play again")
+        .shows("Player 2 to move")
+        .click_on("menu")
+        .shows("Continue");
 }
 
 #[test]
@@ -62,7 +67,12 @@ fn moves_are_typed_in_three_forms_and_the_cursor_follows() {
 #[test]
 fn a_refused_move_says_why_and_costs_no_turn() {
     let mut rig = Rig::friends("", Reversi, "");
-    for (typed, why) in [("z9", "off the board"), ("d4", "taken"), ("a1", "flips nothing"), ("wat", "not understood")] {
+    for (typed, why) in [
+        ("z9", "off the board"),
+        ("d4", "taken"),
+        ("a1", "flips nothing"),
+        ("wat", "not understood"),
+    ] {
         rig.keys(":").text(typed).keys("enter");
         assert!(rig.message().contains(why), "{}", rig.message());
     }
@@ -138,7 +148,10 @@ fn the_series_keeps_score_and_the_first_move_alternates() {
 fn resigning_and_agreeing_a_draw_ask_first_and_can_be_undone() {
     let mut rig = Rig::friends("", Gomoku, "h8");
     assert_eq!(rig.keys("x esc").game().finish(), None);
-    assert_eq!(rig.keys("x enter").game().finish(), Some(Finish::Declared(Ending::Resigned(Side::Second))));
+    assert_eq!(
+        rig.keys("x enter").game().finish(),
+        Some(Finish::Declared(Ending::Resigned(Side::Second)))
+    );
     assert_eq!(rig.keys("u").played(), "h8");
     assert_eq!(rig.keys("d enter").game().result(), Some(Finish::Declared(Ending::AgreedDraw)));
 }
@@ -167,7 +180,10 @@ fn the_menu_keeps_the_game_and_stops_its_clock() {
     rig.wait(10.0).shows("1:02").shows("0:50").keys("esc").wait(600.0).keys("enter");
     rig.shows("0:50").keys("p").wait(600.0).keys("p ctrl-z").wait(600.0).send(Event::Resumed);
     rig.shows("0:50").wait(45.0).shows("Time is short").wait(5.0).shows("White ran out of time");
-    assert_eq!(rig.saved.as_ref().unwrap().1.result(), Some(Finish::Declared(Ending::OutOfTime(Side::Second))));
+    assert_eq!(
+        rig.saved.as_ref().unwrap().1.result(),
+        Some(Finish::Declared(Ending::OutOfTime(Side::Second)))
+    );
 }
 
 #[test]
@@ -213,7 +229,11 @@ fn in_swap2_the_opener_places_three_stones_and_the_other_chooses() {
     let mut rig = Rig::friends("names = ['Ann', 'Bo']\n[gomoku]\nstart = 'swap2'", Gomoku, "h8");
     rig.shows("Stone 2 of 3: White").moves("h9 j10").shows("Bo.").moves("a1");
     assert_eq!(rig.message(), "Choose a colour first");
-    rig.click_on("Add two stones").moves("a1 b2").shows("Ann.").click_on("Play White").shows("Ann to move");
+    rig.click_on("Add two stones")
+        .moves("a1 b2")
+        .shows("Ann.")
+        .click_on("Play White")
+        .shows("Ann to move");
     assert_eq!(rig.game().players[Side::Second].name.as_deref(), Some("Ann"));
 }
 

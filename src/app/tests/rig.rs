@@ -38,7 +38,8 @@ pub(crate) struct Rig {
 impl Rig {
     /// The app at its menu, at 80x24, with this config.
     pub fn new(config: &str) -> Rig {
-        let (home, themes, now) = (TempDir::new().unwrap(), Themes::built_in().unwrap(), Instant::now());
+        let (home, themes, now) =
+            (TempDir::new().unwrap(), Themes::built_in().unwrap(), Instant::now());
         let path = home.path().join("config.toml");
         std::fs::write(&path, config).unwrap();
         let config = Config::built_in(&themes).unwrap().overlaid(config, "test", &themes).unwrap();
@@ -62,7 +63,8 @@ impl Rig {
     pub fn playing(config: &str, kind: GameKind, players: [&str; 2]) -> Rig {
         let mut rig = Rig::new(config);
         let mut recipe = rig.app.cx.config.recipe(kind);
-        recipe.players = rig.app.cx.config.seat(kind, Pair(players.map(|who| Who::parse(who).unwrap())));
+        recipe.players =
+            rig.app.cx.config.seat(kind, Pair(players.map(|who| Who::parse(who).unwrap())));
         rig.app.start(recipe.game(), recipe.start);
         rig.send(Event::Tick);
         rig
@@ -85,7 +87,9 @@ impl Rig {
                 Effect::Think(request) => self.requests.push_back(request),
                 Effect::Sound(cue) => self.sounds.push(cue),
                 Effect::Copy(text) => self.clipboard = text,
-                Effect::Check(games) => self.send(Event::Disk(DiskReply::Checked(games.clone(), games.failures()))),
+                Effect::Check(games) => {
+                    self.send(Event::Disk(DiskReply::Checked(games.clone(), games.failures())))
+                }
                 Effect::Disk(DiskJob::Save(key, game)) => {
                     if self.saved.as_ref().is_some_and(|(saved, _)| *saved != key) {
                         self.flush();
@@ -101,7 +105,9 @@ impl Rig {
     }
 
     pub fn flush(&mut self) {
-        if let Some((key, game)) = self.saved.clone().filter(|_| std::mem::take(&mut self.unwritten)) {
+        if let Some((key, game)) =
+            self.saved.clone().filter(|_| std::mem::take(&mut self.unwritten))
+        {
             self.work(DiskJob::Save(key, Box::new(game)));
         }
     }
@@ -111,7 +117,9 @@ impl Rig {
         let confined = |path: PathBuf| self.path(path.file_name().unwrap_or_default());
         let job = match job {
             DiskJob::Open(path) => DiskJob::Open(confined(path)),
-            DiskJob::Export(path, game, overwrite) => DiskJob::Export(confined(path), game, overwrite),
+            DiskJob::Export(path, game, overwrite) => {
+                DiskJob::Export(confined(path), game, overwrite)
+            }
             other => other,
         };
         if let Some(reply) = self.clerk.work(job) {
@@ -149,13 +157,20 @@ impl Rig {
     pub fn click_on(&mut self, text: &str) -> &mut Self {
         let screen = self.screen();
         let lines: Vec<_> = screen.lines().zip(0..self.app.cx.window.height).collect();
-        let found = lines.iter().rev().find_map(|&(line, y)| Some((self.app.cx.look().columns(&line[..line.rfind(text)?]), y)));
+        let found = lines.iter().rev().find_map(|&(line, y)| {
+            Some((self.app.cx.look().columns(&line[..line.rfind(text)?]), y))
+        });
         self.click(found.unwrap_or_else(|| panic!("no {text:?} in\n{screen}")))
     }
 
     /// The cell in the middle of a point of the board.
     pub fn cell_of(&self, name: &str) -> (u16, u16) {
-        let slot = self.play().layout(&self.app.cx).board.slot(point(self.game().variant(), name)).unwrap();
+        let slot = self
+            .play()
+            .layout(&self.app.cx)
+            .board
+            .slot(point(self.game().variant(), name))
+            .unwrap();
         (slot.x + (slot.width - 1) / 2, slot.y + (slot.height - 1) / 2)
     }
 
@@ -220,7 +235,10 @@ impl Rig {
         for y in 0..buffer.area.height {
             let (mut line, mut x) = (String::new(), 0);
             while let Some(cell) = buffer.cell((x, y)) {
-                let solid = cell.symbol() == " " && look.has_blocks() && cell.fg == cell.bg && inks.contains(&cell.bg);
+                let solid = cell.symbol() == " "
+                    && look.has_blocks()
+                    && cell.fg == cell.bg
+                    && inks.contains(&cell.bg);
                 line += if solid { "█" } else { cell.symbol() };
                 x += look.columns(cell.symbol()).max(1);
             }

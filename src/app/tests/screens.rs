@@ -16,7 +16,9 @@ fn opening(kind: GameKind) -> &'static str {
 
 /// Every screen and overlay, in this config.
 fn tour(config: &str, mut visit: impl FnMut(&str, &mut Rig)) {
-    for (name, keys) in [("menu", ""), ("setup", "down enter"), ("settings", "s"), ("help", "down enter ?")] {
+    for (name, keys) in
+        [("menu", ""), ("setup", "down enter"), ("settings", "s"), ("help", "down enter ?")]
+    {
         visit(name, Rig::new(config).keys(keys));
     }
     for kind in GameKind::ALL {
@@ -45,7 +47,10 @@ fn every_screen_in_both_languages() {
 fn the_largest_promised_board_is_whole_at_80_by_24() {
     for (name, config) in [
         ("twenty", "[gomoku]\nsize = 20"),
-        ("twenty_numbered", "language = 'zh'\ncoordinates = 'index'\n[gomoku]\nsize = 20\nsymbols = ['黑', '白']"),
+        (
+            "twenty_numbered",
+            "language = 'zh'\ncoordinates = 'index'\n[gomoku]\nsize = 20\nsymbols = ['黑', '白']",
+        ),
     ] {
         let rig = Rig::friends(config, Gomoku, "a1 t20 a20 t1 j10 k10");
         assert_eq!(rig.play().layout(&rig.app.cx).board.visible, rig.game().variant().size());
@@ -58,7 +63,10 @@ fn no_size_of_window_crashes_or_loses_the_game() {
     let sizes = [0, 1, 2, 5, 7, 8, 9, 13, 24, 25, 31, 55, 56, 57];
     tour("move_numbers = true\n[gomoku]\nsize = 26", |_, rig| {
         let before = rig.screen();
-        for (width, height) in sizes.into_iter().flat_map(|width| sizes[..9].iter().map(move |&height| (width, height))) {
+        for (width, height) in sizes
+            .into_iter()
+            .flat_map(|width| sizes[..9].iter().map(move |&height| (width, height)))
+        {
             assert_eq!(rig.resize(width, height).buffer().area, rig.app.cx.window);
         }
         assert_eq!(rig.resize(80, 24).screen().lines().last(), before.lines().last());
@@ -77,7 +85,9 @@ fn the_ascii_theme_draws_nothing_else() {
 
 #[test]
 fn chosen_symbols_stay_visible_at_every_scale() {
-    for (kind, [first, second]) in GameKind::ALL.into_iter().zip([["*", "@"], ["○", "■"], ["黑", "白"], ["🐱", "🐶"]]) {
+    for (kind, [first, second]) in
+        GameKind::ALL.into_iter().zip([["*", "@"], ["○", "■"], ["黑", "白"], ["🐱", "🐶"]])
+    {
         for terminal in ["", "ambiguous_width = 'wide'", "colors = 'none'"] {
             let config = format!("{terminal}\n[{}]\nsymbols = ['{first}', '{second}']", kind.id());
             let mut rig = Rig::friends(&config, kind, opening(kind));
@@ -86,7 +96,11 @@ fn chosen_symbols_stay_visible_at_every_scale() {
                 let board = rig.play().layout(&rig.app.cx).board;
                 for (point, side) in rig.game().position().board().pieces() {
                     let symbol = [first, second][side as usize];
-                    let shown = board.slot(point).unwrap().positions().any(|at| buffer[at].symbol() == symbol);
+                    let shown = board
+                        .slot(point)
+                        .unwrap()
+                        .positions()
+                        .any(|at| buffer[at].symbol() == symbol);
                     assert!(shown, "{config} at {width}x{height}:\n{}", rig.screen());
                 }
             }
@@ -98,7 +112,9 @@ fn chosen_symbols_stay_visible_at_every_scale() {
 fn without_colour_the_sides_the_cursor_and_the_last_move_still_differ() {
     let mut rig = Rig::friends("colors = 'none'", Renju, "h8 i8");
     rig.keys("right").shows("● (○)[┼]");
-    assert!(rig.buffer().content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)));
+    assert!(
+        rig.buffer().content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset))
+    );
 }
 
 #[test]
@@ -106,7 +122,11 @@ fn no_theme_hides_a_character_in_its_own_background_at_any_depth() {
     for theme in ["dark", "light", "contrast"] {
         for colors in ["truecolor", "256", "16"] {
             tour(&format!("theme = '{theme}'\ncolors = '{colors}'"), |name, rig| {
-                let hidden = rig.buffer().content.into_iter().find(|cell| cell.fg == cell.bg && cell.symbol() != " ");
+                let hidden = rig
+                    .buffer()
+                    .content
+                    .into_iter()
+                    .find(|cell| cell.fg == cell.bg && cell.symbol() != " ");
                 assert_eq!(hidden, None, "{name} in {theme} with {colors} colours");
             });
         }

@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use crate::rules::GameKind::{Gomoku, Renju, Reversi, TicTacToe};
 use crate::rules::testing::{after, drawn, with_stones};
 use crate::rules::{
-    AXES, Board, Illegal, LineRule, Move, Outcome, Position, SetupError, Side, Size, Variant, VariantError, split_moves,
+    AXES, Board, Illegal, LineRule, Move, Outcome, Position, SetupError, Side, Size, Variant,
+    VariantError, split_moves,
 };
 
 fn gomoku(rule: LineRule) -> Variant {
@@ -15,7 +16,8 @@ fn gomoku(rule: LineRule) -> Variant {
 /// Whether Black, with these stones against those, wins by playing there.
 fn wins(rule: LineRule, black: &str, white: &str, name: &str) -> bool {
     let position = with_stones(gomoku(rule), black, white, Side::First);
-    position.after(gomoku(rule).parse_move(name).unwrap()).unwrap().outcome() == Some(Outcome::Line(Side::First))
+    position.after(gomoku(rule).parse_move(name).unwrap()).unwrap().outcome()
+        == Some(Outcome::Line(Side::First))
 }
 
 #[test]
@@ -52,7 +54,10 @@ fn a_full_board_with_no_line_is_a_draw_and_takes_no_more_moves() {
 #[test]
 fn an_empty_line_wins_nothing_and_hides_no_win() {
     assert_eq!(drawn(TicTacToe, ".../x.o/...", Side::First).outcome(), None);
-    assert_eq!(drawn(TicTacToe, ".../oo./xxx", Side::Second).outcome(), Some(Outcome::Line(Side::First)));
+    assert_eq!(
+        drawn(TicTacToe, ".../oo./xxx", Side::Second).outcome(),
+        Some(Outcome::Line(Side::First))
+    );
 }
 
 #[test]
@@ -60,12 +65,15 @@ fn lines_are_found_in_every_direction_at_every_edge_and_corner() {
     let variant = Variant::new(Gomoku, Size::new(8, 6)).unwrap();
     let mut found = 0;
     for (start, step) in variant.size().points().flat_map(|start| AXES.map(|step| (start, step))) {
-        let line: Option<Vec<_>> = (0..5).map(|count| variant.size().walk(start, step, count)).collect();
+        let line: Option<Vec<_>> =
+            (0..5).map(|count| variant.size().walk(start, step, count)).collect();
         let Some(mut line) = line else { continue };
         line.sort();
         for &last in &line {
             let mut board = Board::new(variant.size());
-            line.iter().filter(|&&point| point != last).for_each(|&point| board.set(point, Some(Side::Second)));
+            line.iter()
+                .filter(|&&point| point != last)
+                .for_each(|&point| board.set(point, Some(Side::Second)));
             let before = Position::from_board(variant, board, Side::Second).unwrap();
             assert_eq!(before.after(Move::Place(last)).unwrap().winning_points(), line);
         }
@@ -94,7 +102,8 @@ fn in_caro_a_five_blocked_at_both_ends_does_not_win_and_the_edge_is_no_block() {
 
 #[test]
 fn sizes_and_lines_that_cannot_be_played_are_refused() {
-    let custom = |kind, width, height, length| Variant::custom(kind, Size::new(width, height), length, None);
+    let custom =
+        |kind, width, height, length| Variant::custom(kind, Size::new(width, height), length, None);
     assert_eq!(custom(TicTacToe, 26, 3, Some(26)).unwrap().line_length(), Some(26));
     assert_eq!(custom(TicTacToe, 9, 7, None).unwrap().line_length(), Some(5));
     assert!(matches!(custom(TicTacToe, 27, 3, None), Err(VariantError::Size(..))));
@@ -107,7 +116,10 @@ fn sizes_and_lines_that_cannot_be_played_are_refused() {
 #[test]
 fn a_board_where_both_have_won_is_no_position() {
     let board = Board::from_rows("xxx/ooo/...").unwrap();
-    assert_eq!(Position::from_board(Variant::standard(TicTacToe), board, Side::First), Err(SetupError::BothWon));
+    assert_eq!(
+        Position::from_board(Variant::standard(TicTacToe), board, Side::First),
+        Err(SetupError::BothWon)
+    );
 }
 
 #[test]

@@ -4,12 +4,23 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::rules::testing::random_moves;
-use crate::rules::{Board, GameKind, LineRule, Move, Point, Position, Side, Size, Symmetry, Variant};
+use crate::rules::{
+    Board, GameKind, LineRule, Move, Point, Position, Side, Size, Symmetry, Variant,
+};
 
 fn line_games() -> impl Strategy<Value = Variant> {
-    (3..10u8, 3..10u8, 3..6u8, 0..3usize).prop_filter_map("the line fits", |(width, height, length, rule)| {
-        Variant::custom(GameKind::Gomoku, Size::new(width, height), Some(length), Some(LineRule::CHOICES[rule])).ok()
-    })
+    (3..10u8, 3..10u8, 3..6u8, 0..3usize).prop_filter_map(
+        "the line fits",
+        |(width, height, length, rule)| {
+            Variant::custom(
+                GameKind::Gomoku,
+                Size::new(width, height),
+                Some(length),
+                Some(LineRule::CHOICES[rule]),
+            )
+            .ok()
+        },
+    )
 }
 
 fn reversi_games() -> impl Strategy<Value = Variant> {
@@ -17,7 +28,11 @@ fn reversi_games() -> impl Strategy<Value = Variant> {
 }
 
 fn any_game() -> impl Strategy<Value = Variant> {
-    prop_oneof![line_games(), reversi_games(), Just(Variant::new(GameKind::Renju, Size::square(9)).unwrap())]
+    prop_oneof![
+        line_games(),
+        reversi_games(),
+        Just(Variant::new(GameKind::Renju, Size::square(9)).unwrap())
+    ]
 }
 
 fn positions(variant: Variant, seed: u64) -> impl Iterator<Item = (Position, Move, Position)> {

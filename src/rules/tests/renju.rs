@@ -23,7 +23,8 @@ fn check_table(table: &str) -> usize {
     for line in table.lines() {
         let columns: Vec<_> = line.split('\t').collect();
         let position = with_stones(renju(), columns[0], columns[1], Side::First);
-        let found: BTreeSet<_> = position.forbidden_points().into_iter().map(|(point, _)| point).collect();
+        let found: BTreeSet<_> =
+            position.forbidden_points().into_iter().map(|(point, _)| point).collect();
         let listed = split_moves(columns.get(2).unwrap_or(&"")).filter(|name| *name != "-");
         assert_eq!(found, listed.map(|name| point(renju(), name)).collect(), "{line}");
     }
@@ -38,7 +39,8 @@ fn each_hard_kind_of_position_is_judged_right() {
 #[test]
 #[ignore = "needs QIPAN_CORPUS"]
 fn corpus_of_forbidden_points() {
-    let table = fs::read_to_string(env::var("QIPAN_CORPUS").unwrap() + "/gomoku/renju-forbidden.tsv");
+    let table =
+        fs::read_to_string(env::var("QIPAN_CORPUS").unwrap() + "/gomoku/renju-forbidden.tsv");
     assert_eq!(check_table(&table.unwrap()), 2000);
 }
 
@@ -62,7 +64,10 @@ fn a_four_and_a_three_are_allowed_and_so_is_a_three_that_is_blocked() {
 
 #[test]
 fn a_five_wins_even_with_an_overline_across_it() {
-    assert_eq!(black_at_h8("d8 e8 f8 g8 h5 h6 h7 h9 h10", ""), Ok(Some(Outcome::Line(Side::First))));
+    assert_eq!(
+        black_at_h8("d8 e8 f8 g8 h5 h6 h7 h9 h10", ""),
+        Ok(Some(Outcome::Line(Side::First)))
+    );
 }
 
 #[test]

@@ -14,7 +14,8 @@ fn perft_matches_to_depth_nine() {
 #[test]
 fn the_mirrored_start_has_black_on_d4_and_e5() {
     let variant = Variant::standard(Reversi);
-    let owners = |position: Position| ["d4", "e5"].map(|name| position.board().get(point(variant, name)));
+    let owners =
+        |position: Position| ["d4", "e5"].map(|name| position.board().get(point(variant, name)));
     assert_eq!(owners(Position::new(variant)), [Some(Side::Second); 2]);
     assert_eq!(owners(Position::mirrored(variant)), [Some(Side::First); 2]);
 }
@@ -36,7 +37,10 @@ fn a_flip_never_jumps_a_gap_nor_runs_past_its_anchor() {
 
 #[test]
 fn a_side_passes_only_when_it_has_no_move() {
-    assert_eq!(Position::new(Variant::standard(Reversi)).check(Move::Pass), Err(Illegal::CannotPass));
+    assert_eq!(
+        Position::new(Variant::standard(Reversi)).check(Move::Pass),
+        Err(Illegal::CannotPass)
+    );
     let stuck = drawn(Reversi, "ox../..../..../....", Side::First);
     assert!(stuck.must_pass());
     assert_eq!(stuck.after(Move::Pass).unwrap().legal_points(), [point(stuck.variant(), "c1")]);
@@ -45,7 +49,10 @@ fn a_side_passes_only_when_it_has_no_move() {
 #[test]
 fn when_neither_can_move_the_discs_are_counted_and_empties_go_to_the_winner() {
     let won = drawn(Reversi, "xx../..../..../...o", Side::First);
-    assert_eq!((won.outcome(), won.disc_margin(Side::Second)), (Some(Outcome::MoreDiscs(Side::First)), -14));
+    assert_eq!(
+        (won.outcome(), won.disc_margin(Side::Second)),
+        (Some(Outcome::MoreDiscs(Side::First)), -14)
+    );
     let even = drawn(Reversi, "x.../..../..../...o", Side::First);
     assert_eq!((even.outcome(), even.disc_margin(Side::First)), (Some(Outcome::Draw), 0));
 }

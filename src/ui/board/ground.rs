@@ -105,7 +105,12 @@ impl Painter<'_, '_> {
         for row in (slot.y..slot.bottom()).filter(|&row| if row < y { up } else { down }) {
             self.canvas.mark(x, row, "│", style);
         }
-        self.canvas.mark(x, y, if star { "•" } else { JOINTS[place(up, down)][place(left, right)] }, style);
+        self.canvas.mark(
+            x,
+            y,
+            if star { "•" } else { JOINTS[place(up, down)][place(left, right)] },
+            style,
+        );
     }
 
     /// With two rows to a point, the level line runs between them, where only an underline can.

@@ -46,7 +46,13 @@ impl Shape {
             _ => &[],
         };
         if !picked.is_empty() {
-            let block = |&glyph| if matches!(glyph, "▁" | "▂") { Block::Ground(glyph) } else { Block::Ink(glyph) };
+            let block = |&glyph| {
+                if matches!(glyph, "▁" | "▂") {
+                    Block::Ground(glyph)
+                } else {
+                    Block::Ink(glyph)
+                }
+            };
             return picked.iter().map(block).collect();
         }
         let cell = |col: u16, row: u16| {

@@ -1,5 +1,8 @@
 //! A home folder of its own for each test, and ways to run qipan in it.
 
+#[cfg(unix)]
+pub mod term;
+
 use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;

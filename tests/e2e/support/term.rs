@@ -33,16 +33,23 @@ impl Home {
         self.term_running(QIPAN, args)
     }
 
-    pub fn term_running(&self, program: &str, args: &[&str]) -> Term {
-        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+    pub fn terminal_command(&self, program: &str, args: &[&str]) -> CommandBuilder {
         let mut command = CommandBuilder::new(program);
         command.args(args);
         command.cwd(self.path(""));
         self.environment().into_iter().for_each(|(name, value)| command.env(name, value));
         command.env("TERM", "xterm-256color");
-        ["NO_COLOR", "COLORTERM", "COLORFGBG"].into_iter().for_each(|name| command.env_remove(name));
-        let child = pty.slave.spawn_command(command).unwrap();
-        let (seen, mut output) = (Arc::<Mutex<Seen>>::default(), pty.master.try_clone_reader().unwrap());
+        ["NO_COLOR", "COLORTERM", "COLORFGBG"]
+            .into_iter()
+            .for_each(|name| command.env_remove(name));
+        command
+    }
+
+    pub fn term_running(&self, program: &str, args: &[&str]) -> Term {
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let child = pty.slave.spawn_command(self.terminal_command(program, args)).unwrap();
+        let (seen, mut output) =
+            (Arc::<Mutex<Seen>>::default(), pty.master.try_clone_reader().unwrap());
         let shared = Arc::clone(&seen);
         thread::spawn(move || {
             let mut chunk = [0; 4096];
@@ -80,7 +87,7 @@ impl Term {
     /// The cell where this text starts, the last such place on the screen.
     pub fn find(&self, text: &str) -> Option<(u16, u16)> {
         self.look(|screen| {
-            let (rows, columns) = screen.size();
+            let (rows, columns) = (screen.size().0.get(), screen.size().1.get());
             let mut cells = (0..rows).rev().flat_map(|y| (0..columns).rev().map(move |x| (x, y)));
             cells.find(|&(x, y)| screen.contents_between(y, x, y, columns).starts_with(text))
         })
@@ -91,7 +98,7 @@ impl Term {
     }
 
     pub fn screen(&self) -> String {
-        self.look(|screen| screen.rows(0, screen.size().1).collect::<Vec<_>>().join("\n"))
+        self.look(|screen| screen.rows(0, screen.size().1.get()).collect::<Vec<_>>().join("\n"))
     }
 
     /// Everything that the program has written.
@@ -115,7 +122,8 @@ impl Term {
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
-        self.seen.lock().unwrap().terminal.screen_mut().set_size(rows.max(24), cols.max(80));
+        let [height, width] = [rows.max(24), cols.max(80)].map(|side| side.try_into().unwrap());
+        self.seen.lock().unwrap().terminal.screen_mut().set_size(height, width);
         self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
         self
     }
