@@ -17,7 +17,9 @@ use crate::protocol::lines::{LONGEST_LINE, Lines};
 const POLL: Duration = Duration::from_millis(5);
 /// A poll that took longer was suspended, which is not held against the engine.
 const LONGEST_POLL: Duration = Duration::from_millis(100);
-/// How long an engine has to end by itself.
+/// How long the exit status and the last words may lag behind the end of the output.
+const DYING: Duration = Duration::from_secs(1);
+/// How long an engine that is told to end has to do so by itself.
 const LAST_MOMENT: Duration = Duration::from_millis(200);
 /// Lines that may lie unread. Past that the engine's writes block, so memory stays bounded.
 const BACKLOG: usize = 256;
@@ -130,15 +132,15 @@ impl Process {
     /// Sends the command that ends the engine, and gives it a moment to save its files.
     pub fn dismiss(mut self, farewell: &str) {
         self.send(farewell);
-        self.await_exit();
+        self.await_exit(LAST_MOMENT);
     }
 
-    fn await_exit(&mut self) -> Option<ExitStatus> {
+    fn await_exit(&mut self, time: Duration) -> Option<ExitStatus> {
         let started = Instant::now();
         loop {
             let status = self.child.try_wait().ok().flatten();
             let over = status.is_some() && self.listener.is_finished();
-            if over || started.elapsed() > LAST_MOMENT {
+            if over || started.elapsed() > time {
                 return status;
             }
             thread::sleep(POLL);
@@ -146,7 +148,7 @@ impl Process {
     }
 
     fn crash(&mut self, last_output: String) -> EngineError {
-        let status = self.await_exit().and_then(|status| status.code());
+        let status = self.await_exit(DYING).and_then(|status| status.code());
         let complaint = self.complaint.lock().map(|line| line.clone()).unwrap_or_default();
         let last_words = if complaint.is_empty() { last_output } else { complaint };
         EngineError::Crashed { status, last_words }

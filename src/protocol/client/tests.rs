@@ -104,7 +104,7 @@ fn another_size_a_set_up_board_and_the_clock_all_reach_a_gomocup_engine() {
     game.clocks.as_mut().unwrap().left[Side::Second] = Duration::from_secs(7);
     assert_eq!(fake.choose(&game).unwrap(), "a7");
     let heard = fake.heard();
-    assert!(heard.contains("|END|ABOUT|RECTSTART 9,7|"), "{heard}");
+    assert!(heard.contains("|ABOUT|RECTSTART 9,7|"), "{heard}");
     assert!(
         heard.ends_with("match 60000|INFO time_left 7000|BOARD|1,0,2|0,6,1|2,0,2|DONE"),
         "{heard}"

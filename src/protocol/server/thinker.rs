@@ -13,6 +13,8 @@ use crate::rules::Position;
 const POLL: Duration = Duration::from_millis(10);
 /// Even "move at once" gets this long, which is enough to see a win or a threat on the board.
 const SHORTEST_TIME: Duration = Duration::from_millis(5);
+/// Keeps an absurd time from overflowing a deadline.
+const LONGEST_TIME: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Settings {
@@ -67,7 +69,7 @@ impl Thinker {
         search: impl FnOnce(&mut Engine, &Limits, &mut Rng) -> T,
     ) -> T {
         let times = [limits.time, self.settings.time].into_iter().flatten();
-        limits.time = times.min().map(|time| time.max(SHORTEST_TIME));
+        limits.time = times.min().map(|time| time.clamp(SHORTEST_TIME, LONGEST_TIME));
         let (searching, ended) = mpsc::channel::<()>();
         let (interrupt, stop) = (&self.interrupt, &limits.stop);
         thread::scope(|scope| {
