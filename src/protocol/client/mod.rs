@@ -6,7 +6,8 @@ mod group;
 mod gtp;
 mod nboard;
 mod process;
-#[cfg(all(test, unix))]
+#[cfg(test)]
+#[cfg(unix)]
 mod tests;
 
 use std::time::Duration;
