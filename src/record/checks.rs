@@ -3,7 +3,7 @@
 use super::collection::Kind;
 use super::moves::Company;
 use super::writer::main_line;
-use super::{Collection, Format, Hints, read, to_sgf, write};
+use super::{Collection, Format, Hints, Summary, read, to_sgf, write};
 use crate::game::{Game, Tree};
 use crate::rules::{GameKind, LineRule, Size};
 
@@ -56,9 +56,11 @@ pub(crate) fn survives_every_format(game: &Game) {
         let Ok(written) = write(format, std::slice::from_ref(game)) else { continue };
         let hints = written.unstated.map(Hints::from).unwrap_or_default();
         let collection = read(&written.bytes, &hints).ok().filter(|read| read.len() == 1);
-        let Some(Ok(record)) = collection.map(|collection| collection.record(0)) else {
+        let read = collection.map(|collection| (collection.summary(0), collection.record(0)));
+        let Some((Ok(summary), Ok(record))) = read else {
             panic!("cannot read back {}", String::from_utf8_lossy(&written.bytes));
         };
+        assert_eq!(summary, Summary::of(&record.game), "in {}", to_sgf(game));
         match format {
             Format::Sgf => assert_same(&record.resumed(), game),
             Format::Obf => assert_eq!(record.game.position().board(), game.position().board()),

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use super::error::Flaw;
 use super::hints::Settled;
-use super::{Cause, Flag, Summary, Unread, limits};
-use crate::game::{Assessment, Clocks, Ending, Finish, Info, Player, Swap2};
-use crate::rules::{Illegal, Move, NotationError, Pair, Point, Position, Side, Variant};
+use super::{Cause, Flag, Unread, limits};
+use crate::game::{Assessment, Clocks, Ending, Info, Player, Swap2};
+use crate::rules::{Illegal, Move, NotationError, Pair, Point, Position, Rules, Side, Variant};
 
 /// One thing that a record says, in the order of the file.
 #[derive(Debug)]
@@ -35,6 +35,31 @@ pub(super) struct Setup {
     /// Rectangles by two opposite corners, and what fills each.
     pub fills: Vec<(Point, Point, Option<Side>)>,
     pub turn: Option<Side>,
+}
+
+impl Setup {
+    /// The position as the set-up leaves it, unless it sets nothing up.
+    pub fn applied(&self, position: &Position) -> Result<Option<Position>, Cause> {
+        if self.fills.is_empty() && self.turn.is_none_or(|turn| turn == position.turn()) {
+            return Ok(None);
+        }
+        let mut board = position.board().clone();
+        for &(from, to, piece) in &self.fills {
+            for row in from.row.min(to.row)..=from.row.max(to.row) {
+                for col in from.col.min(to.col)..=from.col.max(to.col) {
+                    board.set(Point::new(col, row), piece);
+                }
+            }
+        }
+        let turn = self.turn.unwrap_or_else(|| match position.variant().rules() {
+            Rules::Reversi => position.turn(),
+            Rules::Line { .. } if board.count(Side::First) > board.count(Side::Second) => {
+                Side::Second
+            }
+            Rules::Line { .. } => Side::First,
+        });
+        Position::from_board(position.variant(), board, turn).map(Some).map_err(Cause::Setup)
+    }
 }
 
 /// What a file says of the result. It counts only where the board shows none.
@@ -156,23 +181,6 @@ impl Draft {
             _ => None,
         };
         Flaw { cause, at: Some(number), flag }
-    }
-
-    /// The summary as the file has it, or else as playing the moves shows it.
-    pub fn summary(self) -> Result<Summary, Flaw> {
-        let result = match self.result {
-            Stated::Nothing => return Ok(Summary::of(&self.replay()?.game)),
-            Stated::Unfinished => None,
-            Stated::Ended(ending) => Some(Finish::Declared(ending).into()),
-        };
-        let main_line = self.steps.iter().take_while(|step| !matches!(step, Step::Close));
-        let moves = main_line.fold(0, |moves, step| match step {
-            Step::Move { mv: Move::Place(_), .. } => moves + 1,
-            Step::Setup(_) => 0,
-            _ => moves,
-        });
-        let variant = self.variant();
-        Ok(Summary { variant, players: self.players, info: self.info, result, moves })
     }
 }
 

@@ -23,6 +23,7 @@ mod pgn;
 mod psq;
 mod replay;
 mod sgf;
+mod skim;
 mod summary;
 #[cfg(test)]
 pub(crate) mod tests;

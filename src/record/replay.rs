@@ -6,7 +6,7 @@ use super::Cause;
 use super::draft::{Draft, Setup, Stated, Step};
 use super::error::Flaw;
 use crate::game::{Bookmark, Game, NodeId, Notes, Tree};
-use crate::rules::{GameKind, Move, Pair, Point, Position, Rules, Side};
+use crate::rules::{GameKind, Move, Pair, Side};
 
 /// A game that was read, with its cursor at the end of the main line.
 #[derive(Debug)]
@@ -138,26 +138,7 @@ impl Replay {
 
     /// Starts the game afresh from the position as the set-up changes it.
     fn set_up(&mut self, setup: &Setup) -> Result<(), Flaw> {
-        let game = &self.record.game;
-        let position = game.position();
-        if setup.fills.is_empty() && setup.turn.is_none_or(|turn| turn == position.turn()) {
-            return Ok(());
-        }
-        let mut board = position.board().clone();
-        for &(from, to, piece) in &setup.fills {
-            for row in from.row.min(to.row)..=from.row.max(to.row) {
-                for col in from.col.min(to.col)..=from.col.max(to.col) {
-                    board.set(Point::new(col, row), piece);
-                }
-            }
-        }
-        let first_leads = board.count(Side::First) > board.count(Side::Second);
-        let turn = setup.turn.unwrap_or(match game.variant().rules() {
-            Rules::Reversi => position.turn(),
-            Rules::Line { .. } if first_leads => Side::Second,
-            Rules::Line { .. } => Side::First,
-        });
-        let start = Position::from_board(game.variant(), board, turn).map_err(Cause::Setup)?;
+        let Some(start) = setup.applied(self.record.game.position())? else { return Ok(()) };
         if self.node != Tree::ROOT {
             self.record.unread.insert(Unread::LinesAroundSetup);
             (self.record.cursor, self.record.tip) = (None, None);

@@ -2,8 +2,11 @@
 
 use std::cmp::Ordering;
 
+use super::Flaw;
+use super::draft::{Draft, Stated, Step};
+use super::skim::skim;
 use crate::game::{Ending, Finish, Game, Info, Player};
-use crate::rules::{Pair, Side, Variant};
+use crate::rules::{Move, Outcome, Pair, Side, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Summary {
@@ -30,7 +33,7 @@ impl From<Finish> for Verdict {
 }
 
 impl Summary {
-    pub fn of(game: &Game) -> Summary {
+    pub(super) fn of(game: &Game) -> Summary {
         let moves = game.tree().moves_to(game.main_end());
         Summary {
             variant: game.variant(),
@@ -39,6 +42,58 @@ impl Summary {
             result: game.result().map(Verdict::from),
             moves: moves.iter().filter_map(|mv| mv.point()).count(),
         }
+    }
+}
+
+impl Draft {
+    /// The summary as the file has it, or else as the moves show it.
+    pub fn summary(self) -> Result<Summary, Flaw> {
+        let finish = match self.result {
+            Stated::Ended(ending) => Some(Finish::Declared(ending)),
+            Stated::Unfinished => None,
+            Stated::Nothing => match self.plain_outcome() {
+                Some(outcome) => outcome.map(Finish::Played),
+                None => return Ok(Summary::of(&self.replay()?.game)),
+            },
+        };
+        let moves = self.main_line().fold(0, |moves, step| match step {
+            Step::Move { mv: Move::Place(_), .. } => moves + 1,
+            Step::Setup(_) => 0,
+            _ => moves,
+        });
+        let (variant, result) = (self.variant(), finish.map(Verdict::from));
+        Ok(Summary { variant, players: self.players, info: self.info, result, moves })
+    }
+
+    /// As far as a declared ending, though moves that were taken back may follow it.
+    fn main_line(&self) -> impl Iterator<Item = &Step> {
+        self.steps.iter().take_while(|step| !matches!(step, Step::Close | Step::Ending(_)))
+    }
+
+    /// How the board stands after the main line, if that is a start and legal moves from it.
+    fn plain_outcome(&self) -> Option<Option<Outcome>> {
+        let (mut start, mut moves) = (self.start.clone(), Vec::with_capacity(self.steps.len()));
+        let mut mover = None;
+        for step in self.main_line() {
+            match step {
+                Step::Setup(setup) if moves.is_empty() => {
+                    start = setup.applied(&start).ok()?.unwrap_or(start);
+                }
+                Step::Setup(_) => return None,
+                &Step::Move { side, mv, .. } => {
+                    let previous = mover.unwrap_or(start.turn().opponent());
+                    // Outside Reversi, only the sides show that a pass went unwritten.
+                    if side == Some(previous) && self.variant().line_rule().is_some() {
+                        return None;
+                    }
+                    mover = side;
+                    moves.push(mv);
+                }
+                _ => {}
+            }
+        }
+        let skimmed = skim(start, moves.iter().copied());
+        (skimmed.legal == moves.len()).then_some(skimmed.outcome)
     }
 }
 

@@ -26,6 +26,7 @@ pub struct Position {
     turn: Side,
     last_move: Option<Move>,
     outcome: Option<Outcome>,
+    must_pass: bool,
 }
 
 impl Position {
@@ -44,7 +45,14 @@ impl Position {
             Rules::Line { .. } => Board::new(variant.size()),
             Rules::Reversi => reversi::start(variant.size(), falling),
         };
-        Position { variant, board, turn: Side::First, last_move: None, outcome: None }
+        Position {
+            variant,
+            board,
+            turn: Side::First,
+            last_move: None,
+            outcome: None,
+            must_pass: false,
+        }
     }
 
     /// Any arrangement of pieces, whether or not play could reach it.
@@ -52,7 +60,8 @@ impl Position {
         if board.size() != variant.size() {
             return Err(SetupError::WrongSize);
         }
-        let mut position = Position { variant, board, turn, last_move: None, outcome: None };
+        let mut position =
+            Position { variant, board, turn, last_move: None, outcome: None, must_pass: false };
         let won = Side::BOTH.map(|side| !position.points_in_line(side).is_empty());
         position.outcome = match won {
             [true, true] => return Err(SetupError::BothWon),
@@ -147,9 +156,7 @@ impl Position {
 
     /// Whether the game goes on but the side to move has no move, as happens in Reversi.
     pub fn must_pass(&self) -> bool {
-        self.variant.rules() == Rules::Reversi
-            && self.outcome.is_none()
-            && !reversi::can_move(&self.board, self.turn)
+        self.must_pass
     }
 
     /// The points that Renju forbids, in reading order, when Black is to move.
@@ -207,9 +214,7 @@ impl Position {
         self.turn = mover.opponent();
         if let Move::Place(point) = mv {
             if goal.is_none() {
-                for disc in reversi::flips(&self.board, point, mover) {
-                    self.board.set(disc, Some(mover));
-                }
+                reversi::flip(&mut self.board, point, mover);
             }
             self.board.set(point, Some(mover));
         }
@@ -222,10 +227,14 @@ impl Position {
         };
     }
 
-    /// The outcome if nothing is left to play.
-    fn exhausted(&self) -> Option<Outcome> {
+    /// The outcome if nothing is left to play. On the way it finds whether the side must pass.
+    fn exhausted(&mut self) -> Option<Outcome> {
         match self.variant.rules() {
-            Rules::Reversi => reversi::outcome(&self.board),
+            Rules::Reversi => {
+                let stuck = !reversi::can_move(&self.board, self.turn);
+                self.must_pass = stuck && reversi::can_move(&self.board, self.turn.opponent());
+                (stuck && !self.must_pass).then(|| reversi::outcome(&self.board))
+            }
             Rules::Line { .. } => {
                 let stuck = self.board.empty_points().all(|point| self.foul(point).is_some());
                 stuck.then_some(Outcome::Draw)

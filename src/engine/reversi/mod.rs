@@ -14,6 +14,7 @@ mod patterns;
 mod probcut;
 mod root;
 mod search;
+mod skim;
 mod stability;
 mod table;
 mod team;
@@ -23,6 +24,7 @@ mod tests;
 pub(crate) mod train;
 
 pub(super) use openings::balanced_start;
+pub(crate) use skim::skim;
 
 use super::{Analysis, Candidate, Level, Limits, Resources, Rng, Scope, Score, Searcher, Solution};
 use crate::rules::Position;

@@ -1,7 +1,7 @@
 //! Tells the moves on a line of text from the titles and labels around them.
 
 use crate::record::lines::is_comment;
-use crate::record::words::{Found, Word, words};
+use crate::record::words::{self, Found, Word};
 
 /// More words than the moves and move numbers of any game.
 const MOST_WORDS: usize = 4096;
@@ -33,7 +33,8 @@ impl<'a> Line<'a> {
     }
 
     fn with_label_after(text: &'a str) -> Self {
-        let mut words: Vec<_> = words(text).take(MOST_WORDS).collect();
+        let mut words = Vec::with_capacity(MOST_WORDS.min(text.len() / 2));
+        words.extend(words::words(text).take(MOST_WORDS));
         let other = words.iter().position(|found| found.word == Word::Other);
         let label = other.filter(|&index| opens_label(text, &words, index)).map_or("", |index| {
             let label = &text[words[index].at..];

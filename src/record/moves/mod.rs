@@ -8,6 +8,7 @@ pub(super) use split::split;
 use super::draft::{Draft, one_line};
 use super::error::Flaw;
 use super::hints::Settled;
+use super::skim::skim;
 use super::words::Word;
 use super::writer::main_line;
 use super::{Cause, Hints, lines};
@@ -54,22 +55,17 @@ impl Company {
 }
 
 /// How many of the moves are legal Reversi from the start.
-fn reversi_moves(moves: impl Iterator<Item = Word>, hints: &Hints) -> usize {
+fn reversi_moves(moves: impl Iterator<Item = Word> + Clone, hints: &Hints) -> usize {
     let Some(settled) = hints.reversi(None).ok().filter(|_| !hints.names_line_game()) else {
         return 0;
     };
-    let mut position = Position::new(settled.variant);
-    let mut play = |word: &Word| match *word {
+    let moves = moves.map_while(|word| match word {
         Word::Point(col, row) => {
-            let point = settled.variant.numbered_point(col.into(), row.into());
-            point.map(Move::Place).is_some_and(|mv| {
-                position.play(mv).is_ok()
-                    || (position.play(Move::Pass).is_ok() && position.play(mv).is_ok())
-            })
+            settled.variant.numbered_point(col.into(), row.into()).map(Move::Place)
         }
-        _ => position.outcome().is_some() || position.play(Move::Pass).is_ok(),
-    };
-    moves.take_while(&mut play).count()
+        _ => Some(Move::Pass),
+    });
+    skim(Position::new(settled.variant), moves).legal
 }
 
 /// Reversi if the moves are a legal game of it, or are plainly one gone wrong; else five in a row.
@@ -97,7 +93,7 @@ pub(super) fn parse(text: &str, hints: &Hints, company: Company) -> Result<Draft
         let line = Line::read(text);
         if line.holds_moves() || (!found.is_empty() && line.is_mistyped()) {
             title = if line.label.is_empty() { title } else { line.label };
-            found.extend(line.words);
+            if found.is_empty() { found = line.words } else { found.extend(line.words) }
         } else if found.is_empty() && title.is_empty() {
             title = text;
         }
