@@ -29,9 +29,9 @@ pub(crate) enum Unread {
 impl Record {
     /// The game with its cursor where it was when qipan wrote it.
     pub fn resumed(mut self) -> Game {
-        for node in [self.tip, self.cursor].into_iter().flatten() {
-            self.game.go_to(node);
-        }
+        let cursor = self.cursor.unwrap_or(self.game.cursor());
+        follow_line(&mut self.game, self.tip.unwrap_or(cursor));
+        self.game.go_to(cursor);
         self.game
     }
 }
@@ -48,9 +48,7 @@ impl Draft {
         replay.run(&self)?;
         let Replay { mut record, .. } = replay;
         let game = &mut record.game;
-        if game.cursor() != game.main_end() {
-            game.go_to(game.main_end());
-        }
+        follow_line(game, game.main_end());
         if let (Stated::Ended(ending), None) = (self.result, game.finish()) {
             game.declare(Some(ending));
         }
@@ -58,6 +56,14 @@ impl Draft {
         (game.clocks, game.swap2, game.assisted) = (self.clocks, self.swap2, self.assisted);
         Ok(record)
     }
+}
+
+/// Goes to the node and onto the first line from it, whichever line was read last.
+fn follow_line(game: &mut Game, node: NodeId) {
+    if game.cursor() != node {
+        game.go_to(node);
+    }
+    game.return_to(game.bookmark());
 }
 
 struct Replay {

@@ -177,7 +177,7 @@ fn dropped(format: Format, game: &Game) -> Vec<Dropped> {
             Dropped::Moves,
             format == Format::Obf && main_line(game).iter().any(|&mv| mv != Move::Pass),
         ),
-        (Dropped::Variations, tree.nodes().any(|node| tree.children(node).len() > 1)),
+        (Dropped::Variations, tree.nodes().count() > tree.ply(game.main_end()) + 1),
         (Dropped::Comments, notes().any(|notes| !notes.comment.is_empty())),
         (Dropped::Review, notes().any(|notes| notes.assessment.is_some())),
         (Dropped::Names, loses_name),

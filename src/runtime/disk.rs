@@ -150,7 +150,7 @@ fn home_expanded(path: &Path) -> PathBuf {
 /// Reads a file of games and lists them.
 pub(crate) fn open_records(path: &Path, hints: &Hints) -> Result<Opened, ReadError> {
     let collection = Arc::new(record::read_file(path, hints)?);
-    let summaries = (0..collection.len()).map(|index| collection.summary(index)).collect();
+    let summaries = collection.summaries();
     Ok(Opened { path: path.to_owned(), collection, summaries })
 }
 

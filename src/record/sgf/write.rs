@@ -79,7 +79,7 @@ fn start(out: &mut String, start: &Position) {
 
 enum Task {
     Node(NodeId),
-    Bracket(char),
+    Text(&'static str),
 }
 
 fn tree(out: &mut String, game: &Game) {
@@ -93,15 +93,20 @@ fn tree(out: &mut String, game: &Game) {
             line_start = Some(out.len());
         }
         match task {
-            Task::Bracket(bracket) => out.push(bracket),
+            Task::Text(text) => out.push_str(text),
             Task::Node(id) => {
                 node(out, game, id, &marks);
-                match tree.children(id) {
-                    &[only] => tasks.push(Task::Node(only)),
-                    children => tasks.extend(children.iter().rev().flat_map(|&child| {
-                        [Task::Bracket(')'), Task::Node(child), Task::Bracket('(')]
-                    })),
+                let (children, ended) = (tree.children(id), tree.notes(id).ending.is_some());
+                match children {
+                    &[only] if !ended => tasks.push(Task::Node(only)),
+                    _ => {
+                        tasks.extend(children.iter().rev().flat_map(|&child| {
+                            [Task::Text(")"), Task::Node(child), Task::Text("(")]
+                        }))
+                    }
                 }
+                // Moves taken back before a resignation must not pass for the main line.
+                tasks.extend((ended && !children.is_empty()).then_some(Task::Text("(;)")));
                 line_start.get_or_insert_with(|| {
                     out.push('\n');
                     out.len()
@@ -113,8 +118,7 @@ fn tree(out: &mut String, game: &Game) {
 
 /// The cursor and the end of its line, where they are not what a reader would take them to be.
 fn marks(game: &Game) -> Vec<(NodeId, &'static str)> {
-    let cursor = game.cursor();
-    let tip = game.line().last().copied().unwrap_or(cursor);
+    let (cursor, tip) = (game.cursor(), game.tip());
     let marks = [(cursor, game.main_end(), "QH"), (tip, game.tree().end_of_line(cursor), "QF")];
     let unusual = marks.into_iter().filter(|(node, usual, _)| node != usual);
     unusual.map(|(node, _, name)| (node, name)).collect()

@@ -121,6 +121,15 @@ fn the_recorded_result_counts_only_where_the_board_shows_none() {
 }
 
 #[test]
+fn moves_taken_back_before_a_resignation_are_written_as_a_variation() {
+    let mut game = standard(GameKind::Gomoku, "h8 i9");
+    game.back();
+    game.declare(Some(Ending::Resigned(Side::Second)));
+    assert!(to_sgf(&game).ends_with(";B[hh]QE[B+R](;)(;W[ig]))\n"));
+    assert_eq!(only_game(to_sgf(&game)), game);
+}
+
+#[test]
 fn a_flawed_game_is_reported_by_number_and_the_others_open() {
     let file = "(;GM[4];B[hh])\n(;GM[4];B[hh](;W[aa])(;W[ii];B[hh]))\n(;GM[4];B[aa];W[b\n\
                 (;GM[4];B[cc];\n(;GM[4];B[dd]) the end\n(;GM[4];B[ee];W[ff]C[it was";
