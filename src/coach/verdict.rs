@@ -40,7 +40,12 @@ impl Verdict {
             return Verdict::between_proofs(best, played);
         }
         let loss = best.chance - played.chance;
-        LOSSES.into_iter().find(|&(least, _)| loss >= least).map_or(Verdict::Best, |found| found.1)
+        let found = LOSSES.into_iter().find(|&(least, _)| loss >= least);
+        match found.map_or(Verdict::Best, |(_, verdict)| verdict) {
+            // A game that was still alive is now certainly lost.
+            Verdict::Inaccuracy if played.chance == 0.0 => Verdict::Mistake,
+            verdict => verdict,
+        }
     }
 
     fn between_proofs(best: Proof, played: Proof) -> Verdict {

@@ -13,10 +13,14 @@ impl Lang {
             Some(fact @ (Fact::Wins(_) | Fact::Allows(..) | Fact::Foul(_))) => {
                 self.fact(variant, fact)
             }
-            Some(fact) if reason.worth.proof().is_some() => {
-                self.reason_and(self.fact(variant, fact), self.worth(reason.worth))
+            Some(fact) => {
+                let (does, worth) = (self.fact(variant, fact), self.worth(reason.worth));
+                match reason.worth.proof().map(|proof| proof.value == Value::Loss) {
+                    Some(loses) if loses == fact.is_drawback() => self.reason_and(does, worth),
+                    Some(_) => self.reason_but(does, worth),
+                    None => does,
+                }
             }
-            Some(fact) => self.fact(variant, fact),
         };
         self.reason_sentence(self.move_name(variant, reason.mv), does)
     }
@@ -112,8 +116,9 @@ impl Lang {
             Fact::GivesCorner(corner) => self.does_give(name(corner)),
             Fact::BesideCorner(corner) => self.does_beside(name(corner)),
             Fact::Leaves(0) => self.does_force_pass().to_owned(),
-            Fact::Leaves(count) => self.does_leave(count),
-            Fact::Frees { replies, best } => self.does_free(replies, best),
+            Fact::Leaves(count @ ..=Fact::FEW_REPLIES) => self.does_leave(count),
+            Fact::Leaves(count) => self.does_leave_fewest(count),
+            Fact::Frees(count) => self.does_free(count),
             Fact::Anchors(count) => self.does_anchor(count),
             Fact::Quiet => self.does_quiet().to_owned(),
         }

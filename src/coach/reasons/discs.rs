@@ -5,8 +5,6 @@ use std::collections::BTreeSet;
 use super::{Danger, Fact, Finding, Marks};
 use crate::rules::{AXES, Board, Move, Point, Position, Side, Size, Step};
 
-/// An opponent with no more replies than this is short of moves.
-const FEW_REPLIES: usize = 3;
 /// So many more replies than the best move leaves are worth a word.
 const MANY_MORE_REPLIES: usize = 3;
 /// So many more anchored discs are worth a word.
@@ -31,7 +29,7 @@ pub(super) fn merit(position: &Position, point: Point) -> Option<Finding> {
     }
     let counts = || position.legal_points().into_iter().map(|p| replies_to(position, p).len());
     let is_tightest = counts().min() == Some(replies.len()) && counts().max() > counts().min();
-    if is_tightest && replies.len() <= FEW_REPLIES {
+    if is_tightest && replies.len() <= Fact::FEW_REPLIES {
         return Some((Fact::Leaves(replies.len()), Marks::points(replies)));
     }
     let gained = &anchored(after.board(), side) - &anchored(board, side);
@@ -58,7 +56,7 @@ pub(super) fn fault(position: &Position, point: Point, best: Move) -> Option<Fin
     {
         return Some((Fact::BesideCorner(corner), Marks::points(vec![corner])));
     }
-    let fact = Fact::Frees { replies: replies.len(), best: to_best.len() };
+    let fact = Fact::Frees(replies.len());
     (replies.len() >= to_best.len() + MANY_MORE_REPLIES).then(|| (fact, Marks::points(replies)))
 }
 

@@ -50,15 +50,23 @@ pub(crate) enum Fact {
     BesideCorner(Point),
     /// The opponent has this many replies, and no other move leaves fewer.
     Leaves(usize),
-    /// The opponent has this many replies, and after the best move only so many.
-    Frees {
-        replies: usize,
-        best: usize,
-    },
+    /// The opponent has this many replies, clearly more than after the best move.
+    Frees(usize),
     /// So many more edge discs are joined to a corner of their colour.
     Anchors(usize),
     /// No flipped disc touches a free square.
     Quiet,
+}
+
+impl Fact {
+    /// A Reversi player with no more replies than this is short of moves.
+    pub const FEW_REPLIES: usize = 3;
+
+    /// Whether it speaks against the move.
+    pub fn is_drawback(self) -> bool {
+        use Fact::{Allows, BesideCorner, Foul, Frees, GivesCorner};
+        matches!(self, Allows(..) | Foul(_) | GivesCorner(_) | BesideCorner(_) | Frees(_))
+    }
 }
 
 /// The points that show a fact on the board.

@@ -155,9 +155,7 @@ fn disc_fact_holds(position: &Position, point: Point, best: Point, fact: Fact) -
             replies(point).len() == count
                 && position.legal_points().into_iter().all(|p| replies(p).len() >= count)
         }
-        Fact::Frees { replies: count, best: fewer } => {
-            (replies(point).len(), replies(best).len()) == (count, fewer) && count > fewer
-        }
+        Fact::Frees(count) => replies(point).len() == count && count > replies(best).len(),
         Fact::Anchors(count) => anchored(&next) - anchored(position) == count,
         Fact::Quiet => position.board().pieces().all(|(disc, owner)| {
             let touches = |free| matches!(apart(disc, free), (0..=1, 0..=1));

@@ -20,10 +20,13 @@ const MOST_ANSWERS: usize = 2;
 /// Only so many positions from the end of a game are looked at.
 const LAST_PLIES: usize = 24;
 
+/// A quota that so many games have not filled stays short.
+const MOST_GAMES: usize = 3000;
+
 /// How many puzzles of one move, of two moves, and so on.
 const fn quota(kind: GameKind) -> &'static [usize] {
     match kind {
-        GameKind::TicTacToe => &[3, 5, 5, 3],
+        GameKind::TicTacToe => &[3, 5, 5, 1],
         GameKind::Gomoku | GameKind::Renju => &[20, 25, 45, 40, 35, 25, 20, 10],
         GameKind::Reversi => &[20, 35, 40, 40, 35, 30, 20],
     }
@@ -39,7 +42,10 @@ pub(crate) fn generate_puzzles(
     let (quota, mut puzzles) = (quota(kind), Vec::<Puzzle>::new());
     let total = quota.iter().sum();
     let mut examiner = Examiner { engine, stop: &Stop::default() };
-    while puzzles.len() < total {
+    for _ in 0..MOST_GAMES {
+        if puzzles.len() == total {
+            break;
+        }
         let mut positions = self_play(examiner.engine, kind, LEVELS, rng);
         positions.drain(..positions.len().saturating_sub(LAST_PLIES));
         positions.retain(|position| is_worth_solving(position, quota.len()));
