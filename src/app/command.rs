@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::coach::{Decks, Editor, Exercise, Lesson, Standing};
 use super::controller::Controller;
 use super::prompt::Purpose;
 use super::{
@@ -30,6 +31,12 @@ pub(crate) enum Command {
     Start(Recipe),
     /// Shows a game that is not in the library.
     View(Box<Game>),
+    /// Shows a set-up position with its analysis.
+    Analyse(Box<Game>),
+    Edit,
+    Puzzles,
+    Exercise(Box<Lesson>),
+    Progress,
     Load(GameId),
     Delete(GameId),
     Continue,
@@ -68,12 +75,14 @@ impl App {
     }
 
     pub(super) fn begin(&mut self, controller: Controller, key: GameKey) {
-        let play = Play::new(controller, key);
+        let mut play = Play::new(controller, key);
         play.show_comment(&mut self.cx);
+        if std::mem::take(&mut self.review_next) {
+            play.open_review(&mut self.cx);
+        }
         // Leaving saves the clocks of the game before.
         if let Some(mut old) = self.play.replace(play) {
-            old.controller.set_away(true);
-            old.settle(&mut self.cx);
+            old.settle(false, &mut self.cx);
         }
         // A list stays below the game, to go back to; the screens that only lead here do not.
         self.show(Screen::Play);
@@ -114,6 +123,12 @@ impl App {
             | (Action::Settings, Screen::Settings(_))
             | (Action::Open, Screen::Files(_) | Screen::Settings(_) | Screen::Setup(_)) => {}
             (Action::Back, _) => self.go_back(),
+            (Action::Review, Screen::Browser(browser)) => {
+                if let Some(open) = browser.opening(cx.lang) {
+                    self.review_next = true;
+                    self.run(open);
+                }
+            }
             (Action::Help, _) => {
                 self.overlay = Some(Overlay::Help(Help::new(self.variant_in_view())))
             }
@@ -141,8 +156,22 @@ impl App {
     fn variant_in_view(&self) -> Option<Variant> {
         match &self.screen {
             Screen::Setup(setup) => Some(setup.variant()),
+            Screen::Exercise(exercise) => Some(exercise.game.variant()),
+            Screen::Editor(editor) => Some(editor.position.variant()),
             _ => self.game_in_view().map(Game::variant),
         }
+    }
+
+    /// The game last played, for a screen that has to begin with one.
+    fn latest_kind(&self) -> GameKind {
+        let game = self.play.as_ref().map(Play::game).or(self.cx.resumable_game.as_ref());
+        game.map_or(GameKind::Gomoku, |game| game.variant().kind())
+    }
+
+    /// Another qipan may have added to the progress, so it is read afresh.
+    fn show_with_progress(&mut self, screen: Screen) {
+        self.cx.disk(DiskJob::ReadProgress);
+        self.show(screen);
     }
 
     fn game_in_view(&self) -> Option<&Game> {
@@ -177,6 +206,19 @@ impl App {
                     (self.cx.controller(*game, Start::Standard), self.cx.new_key());
                 self.begin(controller, key);
             }
+            Command::Analyse(game) => {
+                self.run(Command::View(game));
+                self.run(Command::Act(Action::Analyse));
+            }
+            Command::Puzzles => {
+                self.show_with_progress(Screen::Decks(Decks::new(self.latest_kind())))
+            }
+            Command::Progress => {
+                self.show_with_progress(Screen::Standing(Standing::new(self.latest_kind())));
+            }
+            Command::Exercise(lesson) => {
+                self.show(Screen::Exercise(Box::new(Exercise::new(*lesson))))
+            }
             Command::Load(id) => {
                 let key = self.cx.new_key();
                 self.cx.disk(DiskJob::Load(key, id));
@@ -207,6 +249,13 @@ impl App {
                 let setup = Setup::for_players_of(play.game(), cx);
                 cx.message = None;
                 self.show(Screen::Setup(setup));
+            }
+            Command::Edit => {
+                // The editor leads to an analysis of the same position.
+                play.controller.assist();
+                let editor = Editor::new(play.game());
+                cx.message = None;
+                self.show(Screen::Editor(editor));
             }
             Command::Seat(players) => {
                 play.controller.set_players(players);

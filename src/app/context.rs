@@ -1,17 +1,18 @@
 //! What all screens share: settings, language, the window, and the way out for effects.
 
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use ratatui::layout::Rect;
 
 use super::controller::Controller;
 use super::{Cue, DiskJob, Effect, GameKey, Look, Terminal};
+use crate::coach::{Entry, Moment, Progress};
 use crate::config::{Config, Edit, Themes};
 use crate::game::{Game, Start};
 use crate::layout::{BoardSpec, Page};
 use crate::rules::Variant;
 use crate::store::GameId;
-use crate::text::Lang;
+use crate::text::{Lang, Narrator};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tone {
@@ -43,6 +44,8 @@ pub(crate) struct Context {
     pub resumable: Option<GameId>,
     /// That game, once it has been read for the menu's preview.
     pub resumable_game: Option<Game>,
+    /// Read from its file whenever a screen that shows it is opened.
+    pub progress: Progress,
     /// The runtime hands the terminal back while this is set.
     pub suspended: bool,
     pub quitting: bool,
@@ -68,6 +71,7 @@ impl Context {
             save_warning: None,
             resumable: None,
             resumable_game: None,
+            progress: Progress::default(),
             suspended: false,
             quitting: false,
             seed,
@@ -86,6 +90,21 @@ impl Context {
 
     pub fn board_spec(&self, variant: Variant) -> BoardSpec {
         BoardSpec { variant, coordinates: self.config.coordinates }
+    }
+
+    pub fn narrator(&self, variant: Variant) -> Narrator {
+        self.config.coordinates.narrator(variant, self.lang)
+    }
+
+    /// The time of day, which puzzles come back by.
+    pub fn moment() -> Moment {
+        SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs())
+    }
+
+    /// Adds to the player's progress, here and in its file.
+    pub fn record(&mut self, entry: Entry) {
+        self.progress.enter(entry.clone());
+        self.disk(DiskJob::AddProgress(entry));
     }
 
     pub fn say(&mut self, tone: Tone, text: impl Into<String>) {

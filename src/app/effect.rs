@@ -6,7 +6,9 @@ use std::sync::Arc;
 use crossterm::event::MouseEvent;
 
 use super::Terminal;
+use super::coach::Order;
 use super::controller::{Reply, Request};
+use crate::coach::{Answer, Entry, Progress};
 use crate::config::{Edit, Key};
 use crate::game::Game;
 use crate::protocol::EngineError;
@@ -25,6 +27,8 @@ pub(crate) enum Event {
     Tick,
     /// The answer to the [`Request`] with this id.
     Thought(u64, Result<Reply, EngineError>),
+    /// One of the answers to the [`Order`] with this id.
+    Coach(u64, Answer),
     Disk(DiskReply),
     Suspend,
     Resumed,
@@ -34,6 +38,7 @@ pub(crate) enum Event {
 
 pub(crate) enum Effect {
     Think(Box<Request>),
+    Coach(Box<Order>),
     Disk(DiskJob),
     Sound(Cue),
     /// Put this text on the clipboard.
@@ -66,6 +71,8 @@ pub(crate) enum DiskJob {
     Open(PathBuf),
     Export(PathBuf, Box<Game>, Overwrite),
     Setting(Edit),
+    ReadProgress,
+    AddProgress(Entry),
 }
 
 /// Why a job failed, in whichever language is spoken by the time it is shown.
@@ -87,6 +94,8 @@ pub(crate) enum DiskReply {
     Exported(PathBuf, Written),
     Exists(PathBuf),
     SettingNotSaved(Failure),
+    Progress(Box<Progress>),
+    ProgressNotSaved(Failure),
     Failed(Failure),
 }
 

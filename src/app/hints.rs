@@ -2,6 +2,7 @@
 
 use ratatui::layout::Rect;
 
+use super::coach::Editor;
 use super::{App, Input, Overlay, Screen};
 use crate::config::Action;
 use crate::layout::Page;
@@ -27,11 +28,21 @@ impl App {
         let (pick, choose): (Wanted, Wanted) =
             ((UP_DOWN, lang.hint_select()), (&[Action::Select], lang.hint_choose()));
         let change: Wanted = (&[Action::Left, Action::Right], lang.hint_change());
+        let game: Wanted = (&[Action::Left, Action::Right], lang.hint_game());
         let close: Wanted = (&[Action::Back], lang.hint_close());
         match (&self.overlay, &self.screen) {
             (Some(Overlay::Help(_)), _) => vec![close],
             (Some(Overlay::Dialog(_)), _) => vec![pick, choose, close],
             (Some(Overlay::Prompt(_)), _) => vec![(&[Action::Select], lang.hint_done()), close],
+            (None, _) if self.typed_move().is_some() => Vec::new(),
+            (None, Screen::Decks(_)) => {
+                vec![pick, game, (&[Action::Select], lang.hint_start()), help, back]
+            }
+            (None, Screen::Standing(_)) => {
+                vec![pick, game, (&[Action::Select], lang.hint_play()), help, back]
+            }
+            (None, Screen::Exercise(exercise)) => exercise.hints(lang),
+            (None, Screen::Editor(_)) => Editor::hints(lang),
             (None, Screen::Menu(_)) => {
                 vec![pick, choose, help, (&[Action::Quit], lang.hint_quit())]
             }

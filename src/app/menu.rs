@@ -11,6 +11,8 @@ use crate::text::Lang;
 pub(crate) enum Item {
     Continue,
     Game(GameKind),
+    Puzzles,
+    Progress,
     Library,
     Act(Action),
 }
@@ -20,6 +22,8 @@ impl Item {
         match self {
             Item::Continue => lang.menu_continue(),
             Item::Game(kind) => lang.game_name(kind),
+            Item::Puzzles => lang.puzzles(),
+            Item::Progress => lang.progress(),
             Item::Library => lang.library(),
             Item::Act(action) => action.words(lang),
         }
@@ -29,6 +33,8 @@ impl Item {
         match self {
             Item::Continue => Command::Continue,
             Item::Game(kind) => Command::SetUp(kind),
+            Item::Puzzles => Command::Puzzles,
+            Item::Progress => Command::Progress,
             Item::Library => Command::Library,
             Item::Act(action) => Command::Act(action),
         }
@@ -48,7 +54,7 @@ impl Menu {
         let resumable = play.is_some() || cx.resumable.is_some();
         let mut items = Vec::from_iter(resumable.then_some(Item::Continue));
         items.extend(GameKind::ALL.map(Item::Game));
-        items.push(Item::Library);
+        items.extend([Item::Puzzles, Item::Progress, Item::Library]);
         items.extend([Action::Open, Action::Settings, Action::Quit].map(Item::Act));
         items
     }
@@ -85,6 +91,8 @@ impl Menu {
                 )
             }
             (Item::Continue, None) => (None, String::new()),
+            (Item::Puzzles, _) => (close_up(GameKind::Renju), lang.about_puzzles().to_owned()),
+            (Item::Progress, _) => (close_up(GameKind::Reversi), lang.about_progress().to_owned()),
             (Item::Library, _) => (close_up(GameKind::Gomoku), lang.about_library().to_owned()),
             (Item::Act(action), _) => {
                 let about = match action {

@@ -2,9 +2,11 @@
 
 mod browser;
 mod choices;
+pub(crate) mod coach;
 mod command;
 mod context;
 pub(crate) mod controller;
+mod cursor;
 mod dialog;
 mod effect;
 mod files;
@@ -30,6 +32,7 @@ use ratatui::layout::Rect;
 
 pub(crate) use browser::{Browser, Listed};
 pub(crate) use context::{Context, Message, Tone};
+pub(crate) use cursor::Cursor;
 pub(crate) use dialog::Dialog;
 pub(crate) use effect::{Cue, DiskJob, DiskReply, Effect, Event, Failure, GameKey, Opened};
 pub(crate) use files::Files;
@@ -37,7 +40,7 @@ pub(crate) use form::{Form, Value};
 pub(crate) use help::{Help, HelpLine};
 pub(crate) use look::{Look, Terminal};
 pub(crate) use menu::{Item, Menu};
-pub(crate) use play::Play;
+pub(crate) use play::{Play, View};
 pub(crate) use prompt::{Prompt, TextField};
 pub(crate) use sample::Preview;
 pub(crate) use settings::Settings;
@@ -45,6 +48,7 @@ pub(crate) use setup::Setup;
 
 use crate::config::{Action, Key};
 use crate::layout::Page;
+use coach::{Decks, Editor, Exercise, Standing};
 pub(crate) use command::Command;
 use input::Input;
 
@@ -57,6 +61,10 @@ pub(crate) enum Screen {
     Browser(Browser),
     Files(Files),
     Settings(Settings),
+    Decks(Decks),
+    Exercise(Box<Exercise>),
+    Editor(Editor),
+    Standing(Standing),
 }
 
 /// What lies over the screen and takes all input.
@@ -73,13 +81,16 @@ pub(crate) struct App {
     below: Vec<Screen>,
     pub overlay: Option<Overlay>,
     pub play: Option<Play>,
+    /// Whether the game that is being read was asked for to be reviewed.
+    review_next: bool,
 }
 
 impl App {
     /// The app at its menu.
     pub fn new(cx: Context) -> App {
         let screen = Screen::Menu(Menu::default());
-        let mut app = App { cx, screen, below: Vec::new(), overlay: None, play: None };
+        let mut app =
+            App { cx, screen, below: Vec::new(), overlay: None, play: None, review_next: false };
         app.preview_resumable();
         app
     }
@@ -112,6 +123,7 @@ impl App {
                     play.controller.receive(id, answer);
                 }
             }
+            Event::Coach(id, answer) => self.take_answer(id, &answer),
             Event::Disk(reply) => self.take_reply(reply),
             Event::Tick => {}
         }
@@ -121,7 +133,10 @@ impl App {
 
     /// When something will next change by itself, and a [`Event::Tick`] is due.
     pub fn next_wake(&self) -> Option<Instant> {
-        self.play.as_ref()?.next_wake(&self.cx)
+        match &self.screen {
+            Screen::Exercise(exercise) => exercise.next_wake(),
+            _ => self.play.as_ref()?.next_wake(&self.cx),
+        }
     }
 
     /// The game, while it is on screen.
@@ -129,13 +144,21 @@ impl App {
         self.play.as_ref().filter(|_| matches!(self.screen, Screen::Play))
     }
 
+    /// The move that is being typed, on whichever board is on screen.
+    pub fn typed_move(&self) -> Option<&TextField> {
+        match &self.screen {
+            Screen::Exercise(exercise) => exercise.cursor.typed.as_ref(),
+            Screen::Editor(editor) => editor.cursor.typed.as_ref(),
+            _ => self.shown_play()?.cursor.typed.as_ref(),
+        }
+    }
+
     /// Whether letters are text rather than commands.
     fn is_typing(&self) -> bool {
         match (&self.overlay, &self.screen) {
             (Some(overlay), _) => matches!(overlay, Overlay::Prompt(_)),
-            (None, Screen::Play) => self.play.as_ref().is_some_and(|play| play.typed.is_some()),
             (None, Screen::Browser(browser)) => browser.searching,
-            (None, screen) => matches!(screen, Screen::Files(_)),
+            (None, screen) => matches!(screen, Screen::Files(_)) || self.typed_move().is_some(),
         }
     }
 
@@ -145,7 +168,7 @@ impl App {
             return;
         }
         if self.shown_play().is_none() && !matches!(input, Input::Hover(_)) {
-            self.cx.message = None;
+            (self.cx.message, self.review_next) = (None, false);
         }
         let cx = &mut self.cx;
         let command = match (&mut self.overlay, &mut self.screen) {
@@ -158,6 +181,10 @@ impl App {
             (None, Screen::Browser(browser)) => browser.update(&input, cx),
             (None, Screen::Files(files)) => files.update(&input, cx),
             (None, Screen::Settings(settings)) => settings.update(&input, cx),
+            (None, Screen::Decks(decks)) => decks.update(&input, cx),
+            (None, Screen::Exercise(exercise)) => exercise.update(&input, cx),
+            (None, Screen::Editor(editor)) => editor.update(&input, cx),
+            (None, Screen::Standing(standing)) => standing.update(&input, cx),
         };
         match (command, input) {
             (Some(command), _) => {
@@ -177,11 +204,11 @@ impl App {
     /// Lets the game react to whatever the event changed, and start what is due.
     fn settle(&mut self) {
         let shown = matches!(self.screen, Screen::Play) && !self.cx.suspended && !self.cx.quitting;
-        if let Some(play) = &mut self.play {
-            play.controller.set_away(!shown);
-            if let Some(dialog) = play.settle(&mut self.cx) {
-                self.overlay = Some(Overlay::Dialog(dialog));
-            }
+        if let Screen::Exercise(exercise) = &mut self.screen {
+            exercise.settle(&mut self.cx);
+        }
+        if let Some(dialog) = self.play.as_mut().and_then(|play| play.settle(shown, &mut self.cx)) {
+            self.overlay = Some(Overlay::Dialog(dialog));
         }
     }
 }

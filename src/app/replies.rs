@@ -1,6 +1,7 @@
 //! What the app does with games that arrive: from the disk, or pasted.
 
 use super::{App, Browser, Command, Dialog, DiskJob, DiskReply, Effect, Opened, Screen, Tone};
+use crate::coach::Answer;
 use crate::game::{Game, Start};
 use crate::record::{self, Hints, Overwrite};
 use crate::rules::GameKind;
@@ -63,7 +64,28 @@ impl App {
             DiskReply::SettingNotSaved(why) => {
                 self.cx.say(Tone::Warning, lang.setting_not_saved(why.describe(lang)));
             }
+            DiskReply::Progress(progress) => {
+                self.cx.progress = *progress;
+                match &mut self.screen {
+                    Screen::Decks(decks) => decks.suggest(&self.cx),
+                    Screen::Standing(standing) => standing.suggest(&self.cx),
+                    _ => {}
+                }
+            }
+            DiskReply::ProgressNotSaved(why) => self.cx.say(Tone::Warning, why.describe(lang)),
             DiskReply::Failed(why) => self.notify(lang.did_not_work(), why.describe(lang)),
+        }
+    }
+
+    /// An exercise may lie below another screen, and goes on there.
+    pub(super) fn take_answer(&mut self, id: u64, answer: &Answer) {
+        for screen in self.below.iter_mut().chain([&mut self.screen]) {
+            if let Screen::Exercise(exercise) = screen {
+                exercise.receive(id, answer, &mut self.cx);
+            }
+        }
+        if let Some(play) = &mut self.play {
+            play.receive(id, answer, &mut self.cx);
         }
     }
 

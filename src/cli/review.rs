@@ -11,6 +11,7 @@ use serde::Serialize;
 use super::Context;
 use super::input::InputArgs;
 use crate::coach::{Opening, Review, Turn};
+use crate::config::Coordinates;
 use crate::engine::Engine;
 use crate::game::Game;
 use crate::rules::Side;
@@ -73,7 +74,7 @@ fn row(turn: &Turn, number: usize, lang: Lang) -> Option<String> {
     let name = lang.move_name(variant, turn.mv) + judgement.verdict.sign();
     let (percent, verdict) = (judgement.standing.percent(), lang.verdict(judgement.verdict));
     let pad = " ".repeat(VERDICT_COLUMNS.saturating_sub(width(verdict)).into());
-    let reason = lang.comment(variant, &turn.comment()?);
+    let reason = Coordinates::Letters.narrator(variant, lang).comment(&turn.comment()?);
     Some(format!("{number:>3}. {side} {name:<5} {percent:>3}%  {verdict}{pad} {reason}"))
 }
 
@@ -104,7 +105,7 @@ impl Reviewed {
                 side: turn.side().id(),
                 best: variant.move_name(judgement.assessment.best),
                 verdict: judgement.verdict.id(),
-                reason: lang.comment(variant, &turn.comment()?),
+                reason: Coordinates::Letters.narrator(variant, lang).comment(&turn.comment()?),
                 chance: judgement.standing.percent(),
             })
         };

@@ -1,7 +1,7 @@
 //! Turns a score into a winning chance, by curves fitted to the outcomes of our own games.
 
 use crate::engine::{Proof, Score, Value};
-use crate::rules::{GameKind, Position};
+use crate::rules::{GameKind, Position, Side};
 
 /// An estimate is never as sure as a proof.
 const DOUBT: f64 = 0.01;
@@ -55,9 +55,12 @@ impl Worth {
         Worth { score, chance }
     }
 
-    /// The same worth, seen from the other side.
-    pub fn flipped(self) -> Worth {
-        Worth { score: self.score.flipped(), chance: 1.0 - self.chance }
+    /// The worth to the first side of what is worth this much to `side`.
+    pub fn for_first(self, side: Side) -> Worth {
+        match side {
+            Side::First => self,
+            Side::Second => Worth { score: self.score.flipped(), chance: 1.0 - self.chance },
+        }
     }
 
     pub fn percent(self) -> u8 {

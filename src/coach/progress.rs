@@ -39,7 +39,7 @@ impl Bout {
         let kind = game.variant().kind();
         let usual = Variant::standard(kind);
         let is_usual = [Position::new(usual), Position::mirrored(usual)].contains(game.start());
-        let result = result_for(side, game.result()?.winner());
+        let result = result_for(side, game.finish()?.winner());
         Some(Bout { kind, level, result, rated: is_usual && !game.assisted })
     }
 }
@@ -149,7 +149,7 @@ impl Progress {
         }
     }
 
-    pub fn has_missed(&self, puzzle: &Puzzle) -> bool {
+    fn has_missed(&self, puzzle: &Puzzle) -> bool {
         self.own.iter().any(|known| known.id == puzzle.id)
     }
 
@@ -192,6 +192,11 @@ impl Progress {
         matches!(self.card(puzzle.id), Some(Card::Resting { due, .. }) if due <= now)
     }
 
+    /// Whether the puzzle is new or due.
+    pub fn is_waiting(&self, puzzle: &Puzzle, now: Moment) -> bool {
+        self.card(puzzle.id).is_none() || self.is_due(puzzle, now)
+    }
+
     /// The puzzle to set next: one that is due, else a new one, else any for practice. The search
     /// begins behind `last`, so that a skipped puzzle does not come straight back.
     pub fn next_puzzle(
@@ -205,7 +210,8 @@ impl Progress {
         let behind = puzzles.iter().position(|puzzle| Some(puzzle.id) == last).map_or(0, |i| i + 1);
         puzzles.rotate_left(behind);
         puzzles.into_iter().min_by_key(|puzzle| {
-            (Some(puzzle.id) == last, !self.is_due(puzzle, now), self.card(puzzle.id).is_some())
+            let rank = (!self.is_due(puzzle, now), !self.is_waiting(puzzle, now));
+            (Some(puzzle.id) == last, rank, self.is_solved(puzzle))
         })
     }
 

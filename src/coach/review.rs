@@ -1,5 +1,7 @@
 //! A game's main line with what the review has found so far: verdicts, chances and accuracy.
 
+use std::ops::Range;
+
 use super::assess::{Examiner, a_move_earlier};
 use super::chances::proof;
 use super::verdict::accuracy;
@@ -45,7 +47,7 @@ impl Turn {
         let [best, played] = [assessment.best_score, assessment.played_score]
             .map(|score| Worth::of(&self.position, score));
         let loss = if verdict == Verdict::Best { 0.0 } else { best.chance - played.chance };
-        let standing = if self.side() == Side::First { played } else { played.flipped() };
+        let standing = played.for_first(self.side());
         self.judgement = Some(Judgement { assessment, verdict, standing, loss: loss.max(0.0) });
     }
 }
@@ -79,6 +81,10 @@ impl Review {
 
     pub fn turns(&self) -> &[Turn] {
         &self.turns
+    }
+
+    pub fn verdict_at(&self, node: NodeId) -> Option<Verdict> {
+        self.turns.iter().find(|turn| turn.node == node)?.verdict()
     }
 
     pub fn judged(&self) -> usize {
@@ -123,8 +129,9 @@ impl Review {
         accuracy(self.judgements(side).map(|judgement| judgement.loss))
     }
 
-    pub fn count(&self, side: Side, verdict: Verdict) -> usize {
-        self.judgements(side).filter(|judgement| judgement.verdict == verdict).count()
+    /// Of the moves that share a column of a graph, the worst, or else the last.
+    pub fn most_telling(&self, indices: Range<usize>) -> Option<usize> {
+        indices.max_by_key(|&index| self.turns.get(index)?.verdict().filter(|v| !v.is_sound()))
     }
 
     /// The index of the move that decided the game: the last mistake of the side that ended up

@@ -1,8 +1,9 @@
 //! The coach's work that needs an engine, as values that can be handed to another thread.
 
-use super::assess::{Effort, Examiner};
+use super::assess::{Effort, Examiner, is_within_reach};
+use super::chances::proof;
 use super::{Challenge, Reason, Review, Ruling};
-use crate::engine::{Analysis, Limits, Scope, Searcher, Stop};
+use crate::engine::{Analysis, Limits, Scope, Searcher, Stop, Value};
 use crate::game::{Assessment, NodeId};
 use crate::rules::{Move, Position};
 
@@ -35,8 +36,8 @@ impl Task {
         let mut examiner = Examiner { engine, stop };
         match self {
             Task::Hint(position) => {
-                if let Some(best) = examiner.best(&position, Effort::ANSWER) {
-                    answer(Answer::Hint(Reason::merit(&position, best.mv, best.score)));
+                if let Some(hint) = examiner.hint(&position) {
+                    answer(Answer::Hint(hint));
                 }
             }
             Task::Analyse(position) => {
@@ -68,5 +69,23 @@ impl Review {
             self.enter(node, assessment);
             tick();
         });
+    }
+}
+
+impl Reason {
+    /// The hint for a position that is not over, found on this thread.
+    pub fn hint(engine: &mut dyn Searcher, position: &Position) -> Option<Reason> {
+        Examiner { engine, stop: &Stop::default() }.hint(position)
+    }
+}
+
+impl Examiner<'_> {
+    /// A proved win if the solver sees one soon, and else the move that the search likes best.
+    fn hint(&mut self, position: &Position) -> Option<Reason> {
+        let solved = self.solve(position, Effort::SECOND_LOOK);
+        let is_won = proof(solved.score).is_some_and(|proof| proof.value == Value::Win);
+        let is_settled = is_won || is_within_reach(position);
+        let best = if is_settled { solved } else { self.best(position, Effort::ANSWER)? };
+        Some(Reason::merit(position, best.mv, best.score))
     }
 }

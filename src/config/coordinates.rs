@@ -1,7 +1,7 @@
 //! How rows and columns are labelled, and how a typed move is read against those labels.
 
 use crate::rules::{Move, NotationError, Variant};
-use crate::text::Lang;
+use crate::text::{Lang, Narrator};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Coordinates {
@@ -45,6 +45,11 @@ impl Coordinates {
             }
             _ => lang.move_name(variant, mv),
         }
+    }
+
+    /// The coach's voice, with moves named as the labels name them.
+    pub fn narrator(self, variant: Variant, lang: Lang) -> Narrator {
+        Narrator::new(lang, variant, move |mv| self.name(variant, mv, lang))
     }
 
     /// The forms that [`parse`](Self::parse) reads, for whoever is typing.

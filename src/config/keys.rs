@@ -45,6 +45,10 @@ actions! {
     Undo: "undo", ["u"], act_undo;
     Redo: "redo", ["r"], act_redo;
     Hint: "hint", ["t"], act_hint;
+    Analyse: "analyse", ["a"], act_analyse;
+    Review: "review", ["v"], act_review;
+    TurningPoint: "turning_point", ["g"], act_turning_point;
+    Edit: "edit", ["i"], act_edit;
     NewGame: "new_game", ["n"], act_new_game;
     Previous: "previous", [",", "pageup"], act_previous;
     Next: "next", [".", "pagedown"], act_next;

@@ -1,6 +1,7 @@
 //! Where things go in a window of a given size. Drawing and the mouse both ask here.
 
 mod board;
+mod coach;
 mod dialog;
 mod play;
 mod rows;
@@ -9,6 +10,7 @@ mod split;
 use ratatui::layout::Rect;
 
 pub(crate) use board::{BoardLayout, BoardSpec, Grid};
+pub(crate) use coach::{GraphLayout, StandingLayout};
 pub(crate) use dialog::DialogLayout;
 pub(crate) use play::{HistoryLayout, PlayLayout};
 pub(crate) use rows::Rows;

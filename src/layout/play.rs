@@ -12,7 +12,9 @@ pub(crate) struct PlayLayout {
     pub board: BoardLayout,
     /// The box with the players and the message; in a narrow window, two bare lines.
     pub status: Rect,
-    /// The box below it; empty in a narrow window.
+    /// The box for what the coach says; empty while that is nothing.
+    pub note: Rect,
+    /// The box below them; empty in a narrow window.
     pub side: Rect,
 }
 
@@ -27,7 +29,8 @@ impl PlayLayout {
         let board_in = |area| BoardLayout::new(spec, area, scroll, focus);
         if body.width < Self::NARROWEST_WITH_PANEL {
             let (above, status) = cut_bottom(body, 2);
-            return PlayLayout { board: board_in(above), status, side: Rect::default() };
+            let (note, side) = (Rect::default(), Rect::default());
+            return PlayLayout { board: board_in(above), status, note, side };
         }
         // The board has first call on the room; the panel grows into what it leaves.
         let board = board_in(cut_right(body, Self::PANEL + 2).0).frame;
@@ -36,7 +39,13 @@ impl PlayLayout {
         let panel = (Self::PANEL + spare.saturating_sub(gap + 2)).min(Self::WIDE_PANEL);
         let group = centred(body, board.width + gap + panel, board.height.max(Self::PANEL_HEIGHT));
         let (status, side) = cut_top(cut_right(group, panel).1, Self::STATUS_HEIGHT);
-        PlayLayout { board: board_in(cut_left(group, board.width).0), status, side }
+        let board = board_in(cut_left(group, board.width).0);
+        PlayLayout { board, status, note: Rect::default(), side }
+    }
+
+    /// Whether there is no panel beside the board.
+    pub fn is_narrow(&self) -> bool {
+        self.side.width == 0
     }
 }
 

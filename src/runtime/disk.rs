@@ -120,6 +120,13 @@ impl Clerk {
             DiskJob::Export(path, game, overwrite) => {
                 export(home_expanded(&path), *game, overwrite)
             }
+            DiskJob::ReadProgress => match store.progress() {
+                Ok(progress) => DiskReply::Progress(Box::new(progress)),
+                Err(error) => DiskReply::Failed(Box::new(error)),
+            },
+            DiskJob::AddProgress(entry) => {
+                DiskReply::ProgressNotSaved(Box::new(store.add_progress(&entry).err()?))
+            }
             DiskJob::Setting(edit) => {
                 let path = &self.places.config;
                 DiskReply::SettingNotSaved(in_file(path, write_setting(path, &edit).err()?))

@@ -1,5 +1,6 @@
 //! The event loop: it feeds the app, draws it, and carries out its effects.
 
+mod coach;
 mod disk;
 mod plain;
 mod sound;
@@ -17,6 +18,7 @@ pub(crate) use terminal::is_usable;
 #[cfg(test)]
 pub(crate) use {disk::Clerk, thinker::Thinker};
 
+use crate::app::coach::Order;
 use crate::app::controller::Request;
 use crate::app::{App, Context, Effect, Event};
 use disk::Disk;
@@ -37,6 +39,7 @@ struct Runtime {
     events: Receiver<Event>,
     disk: Disk,
     thinker: Worker<Box<Request>>,
+    coach: Worker<Box<Order>>,
     speaker: Speaker,
 }
 
@@ -46,6 +49,7 @@ pub(crate) fn run(mut cx: Context, places: Places, begin: impl FnOnce(&mut App))
     cx.terminal = terminal::from_environment();
     let screen = Screen::enter(cx.terminal, sender.clone())?;
     let disk = Disk::new(places, sender.clone());
+    let coach = coach::worker(&cx.config, sender.clone());
     let mut thinker = thinker::Thinker::new(&cx.config);
     let thinker = Worker::new("think", move |jobs: Receiver<Box<Request>>| {
         for request in jobs {
@@ -56,8 +60,15 @@ pub(crate) fn run(mut cx: Context, places: Places, begin: impl FnOnce(&mut App))
     });
     let mut app = App::new(cx);
     begin(&mut app);
-    let mut runtime =
-        Runtime { app, screen, events, disk, thinker, speaker: Speaker::new(terminal::bell) };
+    let mut runtime = Runtime {
+        app,
+        screen,
+        events,
+        disk,
+        thinker,
+        coach,
+        speaker: Speaker::new(terminal::bell),
+    };
     let outcome = runtime.run();
     runtime.close();
     outcome
@@ -113,6 +124,7 @@ impl Runtime {
         for effect in self.app.update(event, Instant::now()) {
             match effect {
                 Effect::Think(request) => self.thinker.send(request),
+                Effect::Coach(order) => self.coach.send(order),
                 Effect::Disk(job) => self.disk.send(job),
                 Effect::Check(collection) => self.disk.check(collection),
                 Effect::Copy(text) => self.screen.copy(&text),

@@ -3,11 +3,13 @@
 use std::io::{self, BufRead, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
+use super::coach;
 use super::thinker::Thinker;
 use crate::app::controller::{Controller, News};
+use crate::coach::{Entry, Reason, Warning};
 use crate::config::Config;
 use crate::game::{Ending, Game, Start};
-use crate::rules::{Move, Side};
+use crate::rules::{Move, Position, Side};
 use crate::store::{Slot, Store};
 use crate::text::{Describe, Lang};
 
@@ -21,6 +23,8 @@ struct Lines<'a> {
     /// Whether the last save failed, so that the warning is not repeated at every move.
     unsaved: bool,
     board_is_stale: bool,
+    /// The position whose idea was last given, and the hint for it.
+    hint: Option<(Position, Reason)>,
 }
 
 /// How the line mode ended.
@@ -50,6 +54,7 @@ pub(crate) fn play_plain(
         slot,
         unsaved: false,
         board_is_stale: true,
+        hint: None,
     };
     lines.introduce()?;
     say(lang.plain_help())?;
@@ -128,7 +133,7 @@ impl Lines<'_> {
             let words = news.words(self.game(), self.config.coordinates, self.lang);
             self.board_is_stale = true;
             match news {
-                News::Finished(_) => {}
+                News::Finished(_) => self.count_game()?,
                 News::Failed(..) => {
                     failed = true;
                     writeln!(io::stderr(), "qipan: {words}")?;
@@ -162,6 +167,14 @@ impl Lines<'_> {
             ))?;
         } else if game.finish().is_none() && !forbidden.is_empty() {
             say(lang.plain_forbidden(forbidden.join(" ")))?;
+        }
+        if self.config.warnings
+            && game.finish().is_none()
+            && let Some(Warning { danger, marks }) = Warning::of(position)
+        {
+            let narrator = self.config.coordinates.narrator(game.variant(), lang);
+            let marked: Vec<_> = marks.pieces.into_iter().chain(marks.points).map(name).collect();
+            say(format!("{} ({})", narrator.danger(position.turn(), danger), marked.join(" ")))?;
         }
         Ok(())
     }
@@ -209,6 +222,7 @@ impl Lines<'_> {
             (_, Some(&choice)) => self.controller.choose(choice),
             ("", _) => {}
             ("?" | "help", _) => say(lang.plain_help())?,
+            ("t" | "hint", _) => self.hint()?,
             ("board", _) => self.board_is_stale = true,
             ("n" | "new", _) => self.next_game()?,
             ("u" | "undo", _) => self.step(Controller::undo, lang.nothing_to_undo())?,
@@ -218,6 +232,33 @@ impl Lines<'_> {
             (text, _) => self.play(text)?,
         }
         Ok(true)
+    }
+
+    fn count_game(&mut self) -> io::Result<()> {
+        let entry = self.controller.take_bout().map(Entry::Played);
+        match entry.map(|entry| self.store.add_progress(&entry)) {
+            Some(Err(error)) => writeln!(io::stderr(), "qipan: {}", error.describe(self.lang)),
+            _ => Ok(()),
+        }
+    }
+
+    /// Gives the idea, and when asked again the move.
+    fn hint(&mut self) -> io::Result<()> {
+        if let Some(why) = self.controller.why_no_hint(self.lang) {
+            return say(why);
+        }
+        let position = self.game().position().clone();
+        let narrator = self.config.coordinates.narrator(position.variant(), self.lang);
+        if let Some((_, reason)) = self.hint.as_ref().filter(|(hinted, _)| *hinted == position) {
+            return say(narrator.reason(reason));
+        }
+        self.controller.assist();
+        let Some(reason) = Reason::hint(&mut coach::engine(self.config), &position) else {
+            return Ok(());
+        };
+        say(format!("{}\n{}", narrator.idea(&reason), self.lang.plain_hint_again()))?;
+        self.hint = Some((position, reason));
+        Ok(())
     }
 
     fn step(&mut self, step: fn(&mut Controller) -> bool, otherwise: &str) -> io::Result<()> {

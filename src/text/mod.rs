@@ -13,6 +13,7 @@ mod rules;
 use std::fmt::Display;
 
 pub(crate) use clean::{clean, fit, width, wrap};
+pub(crate) use reasons::Narrator;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Lang {

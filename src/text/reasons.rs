@@ -1,68 +1,163 @@
 //! Words for the coach's reasons, warnings and verdicts.
 
 use super::Lang;
-use crate::coach::{Attack, Comment, Danger, Fact, Opening, Reason, Verdict, Worth};
+use crate::coach::{Attack, Comment, Danger, Deck, Fact, Grade, Opening, Reason, Verdict, Worth};
 use crate::engine::{Proof, Value};
-use crate::rules::{Position, Variant};
+use crate::rules::{Move, Point, Side, Variant};
 
-impl Lang {
+/// Speaks of one game's moves in one language.
+pub(crate) struct Narrator {
+    lang: Lang,
+    variant: Variant,
+    names: Box<dyn Fn(Move) -> String>,
+}
+
+impl Narrator {
+    /// `names` names a move as the board's labels do.
+    pub fn new(lang: Lang, variant: Variant, names: impl Fn(Move) -> String + 'static) -> Self {
+        Narrator { lang, variant, names: Box::new(names) }
+    }
+
+    pub fn name(&self, mv: Move) -> String {
+        (self.names)(mv)
+    }
+
+    pub fn line(&self, moves: &[Move]) -> String {
+        moves.iter().map(|&mv| self.name(mv)).collect::<Vec<_>>().join(" ")
+    }
+
+    fn point(&self, point: Point) -> String {
+        self.name(Move::Place(point))
+    }
+
     /// A sentence that names the move and what it does.
-    pub fn reason(self, variant: Variant, reason: &Reason) -> String {
+    pub fn reason(&self, reason: &Reason) -> String {
         let does = match reason.fact {
             None => self.worth(reason.worth),
-            Some(fact @ (Fact::Wins(_) | Fact::Allows(..) | Fact::Foul(_))) => {
-                self.fact(variant, fact)
-            }
+            Some(fact @ (Fact::Wins(_) | Fact::Allows(..) | Fact::Foul(_))) => self.fact(fact),
             Some(fact) => {
-                let (does, worth) = (self.fact(variant, fact), self.worth(reason.worth));
+                let (does, worth) = (self.fact(fact), self.worth(reason.worth));
                 match reason.worth.proof().map(|proof| proof.value == Value::Loss) {
-                    Some(loses) if loses == fact.is_drawback() => self.reason_and(does, worth),
-                    Some(_) => self.reason_but(does, worth),
+                    Some(loses) if loses == fact.is_drawback() => self.lang.reason_and(does, worth),
+                    Some(_) => self.lang.reason_but(does, worth),
                     None => does,
                 }
             }
         };
-        self.reason_sentence(self.move_name(variant, reason.mv), does)
+        self.lang.reason_sentence(self.name(reason.mv), does)
     }
 
     /// What to look for, without naming the move.
-    pub fn idea(self, variant: Variant, reason: &Reason) -> String {
+    pub fn idea(&self, reason: &Reason) -> String {
         match reason.fact {
-            None => self.idea_none(self.worth(reason.worth)),
-            Some(Fact::Wins(Attack::Line)) => self.idea_win().to_owned(),
-            Some(Fact::OnlyMove) => self.idea_only().to_owned(),
-            Some(Fact::GuardsCorner(corner)) => self.idea_corner(variant.point_name(corner)),
-            Some(fact) => self.idea_plan(self.fact(variant, fact)),
+            None => self.lang.idea_none(self.worth(reason.worth)),
+            Some(Fact::Wins(Attack::Line)) => self.lang.idea_win().to_owned(),
+            Some(Fact::OnlyMove) => self.lang.idea_only().to_owned(),
+            Some(Fact::GuardsCorner(corner)) => self.lang.idea_corner(self.point(corner)),
+            Some(fact) => self.lang.idea_plan(self.fact(fact)),
         }
     }
 
-    pub fn comment(self, variant: Variant, comment: &Comment) -> String {
-        let played = self.reason(variant, &comment.played);
+    pub fn comment(&self, comment: &Comment) -> String {
+        let played = self.reason(&comment.played);
         match &comment.better {
-            Some(better) => self.reason_then(played, self.better(variant, better)),
+            Some(better) => self.lang.reason_then(played, self.better(better)),
             None => played,
         }
     }
 
-    pub fn better(self, variant: Variant, better: &Reason) -> String {
-        self.reason_better(self.reason(variant, better))
+    fn better(&self, better: &Reason) -> String {
+        self.lang.reason_better(self.reason(better))
     }
 
-    /// A danger to the side to move.
-    pub fn danger(self, position: &Position, danger: Danger) -> String {
-        let variant = position.variant();
-        let side = self.side_name(variant.kind(), position.turn().opponent());
+    /// A danger to the side whose turn it is.
+    pub fn danger(&self, turn: Side, danger: Danger) -> String {
+        let side = self.lang.side_name(self.variant.kind(), turn.opponent());
         match danger {
-            Danger::Attack(Attack::Line) if has_fours(variant) => self.warn_four(side),
-            Danger::Attack(Attack::Line) => self.warn_line(side),
-            Danger::Attack(Attack::OpenFour) => self.warn_three(side),
-            Danger::Attack(Attack::Trap) => self.warn_trap(side),
-            Danger::Attack(_) => self.warn_fork(side),
-            Danger::Corner(corner) => self.warn_corner(side, variant.point_name(corner)),
-            Danger::RiskyMoves => self.warn_risky().to_owned(),
+            Danger::Attack(Attack::Line) if self.has_fours() => self.lang.warn_four(side),
+            Danger::Attack(Attack::Line) => self.lang.warn_line(side),
+            Danger::Attack(Attack::OpenFour) => self.lang.warn_three(side),
+            Danger::Attack(Attack::Trap) => self.lang.warn_trap(side),
+            Danger::Attack(_) => self.lang.warn_fork(side),
+            Danger::Corner(corner) => self.lang.warn_corner(side, self.point(corner)),
+            Danger::RiskyMoves => self.lang.warn_risky().to_owned(),
         }
     }
 
+    fn worth(&self, worth: Worth) -> String {
+        let Some(Proof { value, plies, discs }) = worth.proof() else {
+            return self.lang.worth_chance(worth.percent());
+        };
+        match (value, plies, discs.map(i16::unsigned_abs)) {
+            (Value::Draw, ..) => self.lang.worth_draws().to_owned(),
+            (Value::Win, _, Some(discs)) => self.lang.worth_wins_by(discs),
+            (Value::Win, Some(plies), _) => self.lang.worth_wins_in(plies.div_ceil(2)),
+            (Value::Win, ..) => self.lang.worth_wins().to_owned(),
+            (Value::Loss, _, Some(discs)) => self.lang.worth_loses_by(discs),
+            (Value::Loss, Some(plies), _) => self.lang.worth_loses_in(plies.div_ceil(2)),
+            (Value::Loss, ..) => self.lang.worth_loses().to_owned(),
+        }
+    }
+
+    fn fact(&self, fact: Fact) -> String {
+        let (name, fours) = (|point| self.point(point), self.has_fours());
+        match fact {
+            Fact::Wins(attack) => self.attack(attack),
+            Fact::Blocks(attack) => self.defence(attack).to_owned(),
+            Fact::Allows(reply, attack) => self.lang.does_allow(name(reply), self.attack(attack)),
+            Fact::Four if fours => self.lang.does_four().to_owned(),
+            Fact::Four => self.lang.does_threaten().to_owned(),
+            Fact::OpenThree => self.lang.does_three().to_owned(),
+            Fact::DoubleThree => self.lang.does_double_three().to_owned(),
+            Fact::ThreatensFours if fours => self.lang.does_threaten_fours().to_owned(),
+            Fact::ThreatensFours => self.lang.does_threaten_forcing().to_owned(),
+            Fact::Foul(foul) => self.lang.does_foul(self.lang.foul_name(foul)),
+            Fact::OnlyMove => self.lang.does_only().to_owned(),
+            Fact::TakesCorner => self.lang.does_corner().to_owned(),
+            Fact::GuardsCorner(corner) => self.lang.does_guard(name(corner)),
+            Fact::GivesCorner(corner) => self.lang.does_give(name(corner)),
+            Fact::BesideCorner(corner) => self.lang.does_beside(name(corner)),
+            Fact::Leaves(0) => self.lang.does_force_pass().to_owned(),
+            Fact::Leaves(count @ ..=Fact::FEW_REPLIES) => self.lang.does_leave(count),
+            Fact::Leaves(count) => self.lang.does_leave_fewest(count),
+            Fact::Frees(count) => self.lang.does_free(count),
+            Fact::Anchors(count) => self.lang.does_anchor(count),
+            Fact::Quiet => self.lang.does_quiet().to_owned(),
+        }
+    }
+
+    fn attack(&self, attack: Attack) -> String {
+        match attack {
+            Attack::Line => self.lang.does_win().to_owned(),
+            Attack::OpenFour => self.lang.does_open_four().to_owned(),
+            Attack::Fork => self.lang.does_fork().to_owned(),
+            Attack::FourThree => self.lang.does_four_three().to_owned(),
+            Attack::Fours(moves) if self.has_fours() => self.lang.does_fours(moves),
+            Attack::Fours(moves) => self.lang.does_forcing(moves),
+            Attack::Trap => self.lang.does_trap().to_owned(),
+        }
+    }
+
+    fn defence(&self, attack: Attack) -> &'static str {
+        match attack {
+            Attack::Line if self.has_fours() => self.lang.does_block_four(),
+            Attack::Line => self.lang.does_block_line(),
+            Attack::OpenFour => self.lang.does_block_three(),
+            Attack::Fork => self.lang.does_block_fork(),
+            Attack::FourThree => self.lang.does_block_four_three(),
+            Attack::Fours(_) if self.has_fours() => self.lang.does_block_fours(),
+            Attack::Fours(_) => self.lang.does_block_forcing(),
+            Attack::Trap => self.lang.does_block_trap(),
+        }
+    }
+
+    /// Whether one short of a line is a four.
+    fn has_fours(&self) -> bool {
+        self.variant.line_length() == Some(5)
+    }
+}
+
+impl Lang {
     pub fn verdict(self, verdict: Verdict) -> &'static str {
         match verdict {
             Verdict::Best => self.verdict_best(),
@@ -80,77 +175,13 @@ impl Lang {
         })
     }
 
-    fn worth(self, worth: Worth) -> String {
-        let Some(Proof { value, plies, discs }) = worth.proof() else {
-            return self.worth_chance(worth.percent());
-        };
-        match (value, plies, discs.map(i16::unsigned_abs)) {
-            (Value::Draw, ..) => self.worth_draws().to_owned(),
-            (Value::Win, _, Some(discs)) => self.worth_wins_by(discs),
-            (Value::Win, Some(plies), _) => self.worth_wins_in(plies.div_ceil(2)),
-            (Value::Win, ..) => self.worth_wins().to_owned(),
-            (Value::Loss, _, Some(discs)) => self.worth_loses_by(discs),
-            (Value::Loss, Some(plies), _) => self.worth_loses_in(plies.div_ceil(2)),
-            (Value::Loss, ..) => self.worth_loses().to_owned(),
+    pub fn deck_name(self, deck: Deck) -> &'static str {
+        match deck {
+            Deck::Own => self.deck_own(),
+            Deck::Graded(Grade::OneMove) => self.deck_one_move(),
+            Deck::Graded(Grade::Easy) => self.deck_easy(),
+            Deck::Graded(Grade::Medium) => self.deck_medium(),
+            Deck::Graded(Grade::Hard) => self.deck_hard(),
         }
     }
-
-    fn fact(self, variant: Variant, fact: Fact) -> String {
-        let (name, fours) = (|point| variant.point_name(point), has_fours(variant));
-        match fact {
-            Fact::Wins(attack) => self.attack(variant, attack),
-            Fact::Blocks(attack) => self.defence(variant, attack).to_owned(),
-            Fact::Allows(reply, attack) => {
-                self.does_allow(name(reply), self.attack(variant, attack))
-            }
-            Fact::Four if fours => self.does_four().to_owned(),
-            Fact::Four => self.does_threaten().to_owned(),
-            Fact::OpenThree => self.does_three().to_owned(),
-            Fact::DoubleThree => self.does_double_three().to_owned(),
-            Fact::ThreatensFours if fours => self.does_threaten_fours().to_owned(),
-            Fact::ThreatensFours => self.does_threaten_forcing().to_owned(),
-            Fact::Foul(foul) => self.does_foul(self.foul_name(foul)),
-            Fact::OnlyMove => self.does_only().to_owned(),
-            Fact::TakesCorner => self.does_corner().to_owned(),
-            Fact::GuardsCorner(corner) => self.does_guard(name(corner)),
-            Fact::GivesCorner(corner) => self.does_give(name(corner)),
-            Fact::BesideCorner(corner) => self.does_beside(name(corner)),
-            Fact::Leaves(0) => self.does_force_pass().to_owned(),
-            Fact::Leaves(count @ ..=Fact::FEW_REPLIES) => self.does_leave(count),
-            Fact::Leaves(count) => self.does_leave_fewest(count),
-            Fact::Frees(count) => self.does_free(count),
-            Fact::Anchors(count) => self.does_anchor(count),
-            Fact::Quiet => self.does_quiet().to_owned(),
-        }
-    }
-
-    fn attack(self, variant: Variant, attack: Attack) -> String {
-        match attack {
-            Attack::Line => self.does_win().to_owned(),
-            Attack::OpenFour => self.does_open_four().to_owned(),
-            Attack::Fork => self.does_fork().to_owned(),
-            Attack::FourThree => self.does_four_three().to_owned(),
-            Attack::Fours(moves) if has_fours(variant) => self.does_fours(moves),
-            Attack::Fours(moves) => self.does_forcing(moves),
-            Attack::Trap => self.does_trap().to_owned(),
-        }
-    }
-
-    fn defence(self, variant: Variant, attack: Attack) -> &'static str {
-        match attack {
-            Attack::Line if has_fours(variant) => self.does_block_four(),
-            Attack::Line => self.does_block_line(),
-            Attack::OpenFour => self.does_block_three(),
-            Attack::Fork => self.does_block_fork(),
-            Attack::FourThree => self.does_block_four_three(),
-            Attack::Fours(_) if has_fours(variant) => self.does_block_fours(),
-            Attack::Fours(_) => self.does_block_forcing(),
-            Attack::Trap => self.does_block_trap(),
-        }
-    }
-}
-
-/// Whether one short of a line is a four.
-fn has_fours(variant: Variant) -> bool {
-    variant.line_length() == Some(5)
 }

@@ -3,6 +3,7 @@
 mod board;
 mod browser;
 mod canvas;
+mod coach;
 mod form;
 mod menu;
 mod overlay;
@@ -40,6 +41,10 @@ impl Widget for &App {
             }
             Screen::Browser(list) => browser::draw(canvas, list, cx),
             Screen::Files(files) => browser::draw_files(canvas, files, cx),
+            Screen::Decks(decks) => form::draw(canvas, &decks.form(cx), &decks.preview(cx), cx),
+            Screen::Exercise(exercise) => coach::exercise(canvas, exercise, cx),
+            Screen::Editor(editor) => coach::editor(canvas, editor, cx),
+            Screen::Standing(standing) => coach::standing::draw(canvas, standing, cx),
             Screen::Play => self.play.iter().for_each(|game| play::draw(canvas, game, cx)),
         }
         header(canvas, self, page.header);
@@ -63,6 +68,10 @@ fn title(app: &App) -> String {
         Screen::Settings(_) => lang.act_settings().to_owned(),
         Screen::Browser(browser) => browser.title(lang),
         Screen::Files(_) => lang.act_open().to_owned(),
+        Screen::Decks(_) => lang.puzzles().to_owned(),
+        Screen::Exercise(exercise) => exercise.title(&app.cx),
+        Screen::Editor(_) => lang.act_edit().to_owned(),
+        Screen::Standing(_) => lang.progress().to_owned(),
         Screen::Play => app.play.iter().map(|game| play::title(game, &app.cx)).collect(),
     }
 }
@@ -92,7 +101,7 @@ fn header(canvas: &mut Canvas, app: &App, area: Rect) {
 
 fn footer(canvas: &mut Canvas, app: &App, area: Rect) {
     let (key, words) = (canvas.ink(Role::Accent).bold(), canvas.ink(Role::Muted));
-    if let Some(typed) = app.shown_play().and_then(|play| play.typed.as_ref()) {
+    if let Some(typed) = app.typed_move() {
         let rest = canvas.spans(area, &[(": ", key)]);
         let rest = canvas.field(rest, typed, true);
         let example = app.cx.config.coordinates.examples(app.cx.lang);

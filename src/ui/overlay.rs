@@ -16,6 +16,10 @@ fn body(canvas: &mut Canvas, title: &str, layout: &DialogLayout) {
 
 pub(super) fn dialog(canvas: &mut Canvas, dialog: &Dialog, layout: &DialogLayout, cx: &Context) {
     body(canvas, &dialog.title, layout);
+    choices(canvas, dialog, layout, cx);
+}
+
+pub(super) fn choices(canvas: &mut Canvas, dialog: &Dialog, layout: &DialogLayout, cx: &Context) {
     let rows = dialog.rows(layout);
     for (index, area) in rows.visible() {
         let ((words, command), selected) =

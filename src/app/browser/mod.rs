@@ -158,8 +158,11 @@ impl Browser {
                 (&[Action::Back], lang.hint_close()),
             ];
         }
-        let mut hints: Vec<Wanted> =
-            vec![(&[Action::Select], lang.hint_open()), (&[Action::Export], lang.hint_export())];
+        let mut hints: Vec<Wanted> = vec![
+            (&[Action::Select], lang.hint_open()),
+            (&[Action::Review], lang.hint_review()),
+            (&[Action::Export], lang.hint_export()),
+        ];
         if self.is_library() {
             hints.push((&[Action::Delete], lang.hint_delete()));
         }
@@ -195,7 +198,8 @@ impl Browser {
             _ => {
                 let chosen = self.selection.update(input, &layout.rows, Pointer::Clicks);
                 self.read_selected(cx);
-                return self.open(chosen?, cx.lang);
+                self.searching &= chosen.is_none();
+                return chosen.and_then(|_| self.opening(cx.lang));
             }
         }
         self.refilter(cx);
@@ -229,9 +233,9 @@ impl Browser {
         self.selected = origin.map(|origin| (origin, game));
     }
 
-    fn open(&mut self, row: usize, lang: Lang) -> Option<Command> {
-        self.searching = false;
-        let listed = self.listed(row)?;
+    /// What opens the selected game.
+    pub(super) fn opening(&self, lang: Lang) -> Option<Command> {
+        let listed = self.listed(self.selection.index)?;
         let notice = |text| Command::Dialog(Dialog::notice(lang.unreadable(), text, lang));
         Some(match (&listed.origin, &self.file) {
             (Origin::Saved(id, _), _) => Command::Load(id.clone()),

@@ -2,6 +2,7 @@
 //! full-screen app and the line mode both sit on it.
 
 mod clock;
+mod coaching;
 mod computer;
 mod news;
 mod series;
@@ -37,12 +38,15 @@ pub(crate) struct Controller {
     /// Whether the game belongs in the library.
     kept: bool,
     unsaved: bool,
+    /// Whether the game has had a result, which the player's progress takes only once.
+    counted: bool,
 }
 
 impl Controller {
     pub fn new(game: Game, start: Start, seed: u64, pace: Duration, now: Instant) -> Self {
         Controller {
             live: game.is_at_tip(),
+            counted: game.finish().is_some(),
             game,
             start,
             series: Series::default(),
@@ -93,7 +97,7 @@ impl Controller {
 
     /// Whether the clocks run and the computer may move.
     pub fn is_running(&self) -> bool {
-        self.live && !self.paused && !self.away && self.game.finish().is_none()
+        self.is_under_way() && !self.away
     }
 
     /// Whether a person acts next at the cursor.

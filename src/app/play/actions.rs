@@ -1,25 +1,20 @@
 //! What each key does on the game screen, and which of them the footer and "more" offer.
 
-use super::Play;
+use super::{Play, View};
 use crate::app::hints::{ARROWS, UP_DOWN, Wanted};
-use crate::app::{Command, Context, Dialog, Effect, TextField, Tone};
+use crate::app::{Command, Context, Dialog, Effect, Tone};
 use crate::config::{Action, Edit};
 use crate::game::{Ending, Game, Tree};
 use crate::record;
-use crate::rules::Move;
 
 impl Play {
     pub(super) fn act(&mut self, action: Action, cx: &mut Context) -> Option<Command> {
         let lang = cx.lang;
         match action {
-            Action::Up => self.move_cursor(0, -1),
-            Action::Down => self.move_cursor(0, 1),
-            Action::Left => self.move_cursor(-1, 0),
-            Action::Right => self.move_cursor(1, 0),
-            // There is nothing to place between two computers.
-            Action::Select if self.is_watched() => self.toggle_pause(cx),
-            Action::Select => self.place(Move::Place(self.cursor), cx),
-            Action::Type => self.typed = Some(TextField::default()),
+            Action::Hint => self.hint(cx),
+            Action::Analyse => self.open_analysis(cx),
+            Action::Review => self.open_review(cx),
+            Action::Edit => return Some(Command::Edit),
             Action::Undo if self.controller.undo() => self.stepped(lang.undone(), cx),
             Action::Undo => cx.refuse(lang.nothing_to_undo()),
             Action::Redo if self.controller.redo() => self.stepped(lang.redone(), cx),
@@ -52,19 +47,21 @@ impl Play {
         None
     }
 
-    fn is_watched(&self) -> bool {
-        self.controller.person().is_none() && self.game().finish().is_none()
+    pub(super) fn is_watched(&self) -> bool {
+        self.controller.person().is_none() && self.game().finish().is_none() && self.study.is_none()
     }
 
     fn stepped(&mut self, words: &str, cx: &mut Context) {
-        (self.flip, self.aimed) = (None, None);
+        self.flip = None;
+        self.cursor.let_go();
         cx.say(Tone::Plain, words);
     }
 
     /// Looks at another position, and shows the comment on it.
     pub(super) fn browse(&mut self, cx: &mut Context, travel: impl FnOnce(&mut Game)) {
         self.controller.browse(travel);
-        (self.flip, self.aimed) = (None, None);
+        self.flip = None;
+        self.cursor.let_go();
         self.show_comment(cx);
     }
 
@@ -72,7 +69,7 @@ impl Play {
         cx.say(Tone::Plain, &self.game().tree().notes(self.game().cursor()).comment);
     }
 
-    fn toggle_pause(&mut self, cx: &mut Context) {
+    pub(super) fn toggle_pause(&mut self, cx: &mut Context) {
         cx.message = None;
         if self.controller.is_running() {
             self.controller.pause();
@@ -111,6 +108,9 @@ impl Play {
         let can_end = self.controller.person().is_some() && game.finish().is_none();
         let offered = [
             (Action::NewGame, true),
+            (Action::Analyse, !matches!(self.view(), Some(View::Analysis(_)))),
+            (Action::Review, game.ply() > 0 && self.reviewing().is_none()),
+            (Action::Edit, true),
             (Action::Redo, !game.is_at_tip()),
             (Action::Variation, game.next_variation().is_some()),
             (Action::Pause, game.position().outcome().is_none()),
@@ -141,12 +141,17 @@ impl Play {
         let play_on: Wanted = (&[Action::Pause], lang.hint_play_on());
         let (aim, place): (Wanted, Wanted) =
             ((ARROWS, lang.hint_move()), (&[Action::Select], lang.hint_place()));
-        let mut hints: Vec<Wanted> = if self.typed.is_some() {
-            return Vec::new();
+        let mut hints: Vec<Wanted> = if let Some(hints) = self.study_hints(lang) {
+            return hints;
         } else if self.panel(cx).is_some() {
             vec![(UP_DOWN, lang.hint_select()), (&[Action::Select], lang.hint_choose()), undo]
         } else if self.game().finish().is_some() {
-            vec![(&[Action::NewGame][..], lang.hint_new_game()), step, undo]
+            vec![
+                (&[Action::NewGame][..], lang.hint_new_game()),
+                (&[Action::Review], lang.hint_review()),
+                step,
+                undo,
+            ]
         } else if self.is_watched() && self.controller.is_running() {
             vec![(&[Action::Pause][..], lang.hint_pause()), step]
         } else if !self.controller.is_running()
@@ -156,7 +161,13 @@ impl Play {
         } else if !self.game().is_at_tip() {
             vec![place, step, undo, (&[Action::Redo], lang.hint_redo())]
         } else {
-            vec![aim, place, undo, (&[Action::Type], lang.hint_type())]
+            vec![
+                aim,
+                place,
+                undo,
+                (&[Action::Hint], lang.hint_hint()),
+                (&[Action::Type], lang.hint_type()),
+            ]
         };
         // When room is short, hints go from just before these.
         hints.insert(hints.len().min(3), (&[Action::More], lang.hint_more()));

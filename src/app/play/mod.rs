@@ -4,56 +4,52 @@ mod actions;
 mod flip;
 mod panel;
 mod react;
+mod study;
 
 use std::time::Instant;
 
-use ratatui::layout::Position;
+use ratatui::layout::Position as Cell;
 
+use super::coach::Advice;
 use super::controller::{Controller, Refusal};
-use super::{Command, Context, GameKey, Input, TextField, Tone};
+use super::cursor::Gesture;
+use super::{Command, Context, Cue, Cursor, GameKey, Input};
+use crate::coach::Warning;
 use crate::config::Action;
-use crate::game::Game;
+use crate::game::{Game, NodeId};
 use crate::layout::{HistoryLayout, PlayLayout};
-use crate::rules::{Move, Point};
+use crate::rules::{Move, Position};
+use crate::text::wrap;
 pub(crate) use flip::Flip;
 use panel::Panel;
+use study::Study;
+pub(crate) use study::View;
 
 pub(crate) struct Play {
     pub controller: Controller,
     pub key: GameKey,
-    pub cursor: Point,
-    /// The point at the top left of a board that is too large for the window.
-    scroll: Point,
+    pub cursor: Cursor,
     history_scroll: usize,
-    /// The point under the mouse.
-    pub hover: Option<Point>,
-    /// The point that a first click has aimed at.
-    pub aimed: Option<Point>,
-    /// The move being typed after `:`.
-    pub typed: Option<TextField>,
     pub flip: Option<Flip>,
     panel: Panel,
+    advice: Option<Advice>,
+    /// The position that was last checked for threats, and what was found.
+    warning: (Option<Position>, Option<Warning>),
+    study: Option<Study>,
 }
 
 impl Play {
     pub fn new(controller: Controller, key: GameKey) -> Self {
-        let position = controller.game().position();
-        let centre = position.board().size().centre();
-        // In Reversi the centre is taken, so Enter alone would be refused.
-        let distance =
-            |point: &Point| point.col.abs_diff(centre.col) + point.row.abs_diff(centre.row);
-        let cursor = position.legal_points().into_iter().min_by_key(distance).unwrap_or(centre);
         Play {
+            cursor: Cursor::new(controller.game().position()),
             controller,
             key,
-            cursor,
-            scroll: Point::new(0, 0),
             history_scroll: 0,
-            hover: None,
-            aimed: None,
-            typed: None,
             flip: None,
             panel: Panel::default(),
+            advice: None,
+            warning: (None, None),
+            study: None,
         }
     }
 
@@ -62,7 +58,12 @@ impl Play {
     }
 
     pub fn layout(&self, cx: &Context) -> PlayLayout {
-        PlayLayout::new(cx.board_spec(self.game().variant()), cx.body(), self.scroll, self.cursor)
+        let layout = self.cursor.layout(cx);
+        if self.study.is_some() {
+            return layout.for_study();
+        }
+        let lines = |text: &str| wrap(text, layout.side.width.saturating_sub(4)).len();
+        self.note(cx).map_or(layout, |note| layout.with_note(lines(&note.text)))
     }
 
     pub fn history(&self, layout: &PlayLayout) -> HistoryLayout {
@@ -79,7 +80,18 @@ impl Play {
     /// Whether a person could place a piece now.
     pub fn invites_move(&self) -> bool {
         let game = self.game();
-        self.controller.is_persons_turn() && game.finish().is_none() && game.choices().is_empty()
+        let is_open = match self.view() {
+            Some(view) => matches!(view, View::Analysis(_)),
+            None => self.controller.is_persons_turn() && game.choices().is_empty(),
+        };
+        is_open && game.finish().is_none()
+    }
+
+    /// The move at the cursor and its alternatives, if it has any.
+    pub fn variations(&self) -> &[NodeId] {
+        let tree = self.game().tree();
+        let siblings = tree.parent(self.game().cursor()).map(|parent| tree.children(parent));
+        siblings.filter(|all| all.len() > 1 && self.reviewing().is_none()).unwrap_or_default()
     }
 
     pub fn next_wake(&self, cx: &Context) -> Option<Instant> {
@@ -88,104 +100,58 @@ impl Play {
     }
 
     pub fn update(&mut self, input: &Input, cx: &mut Context) -> Option<Command> {
-        if self.typed.is_some() {
-            self.type_move(input, cx);
-            return Some(Command::Nothing);
-        }
-        if let Some(command) = self.update_panel(input, cx) {
+        let is_typing = self.cursor.typed.is_some();
+        if !is_typing
+            && let Some(command) =
+                self.update_panel(input, cx).or_else(|| self.update_study(input, cx))
+        {
             return Some(command);
         }
-        let layout = self.layout(cx);
-        match *input {
-            Input::Action(action) => return self.act(action, cx),
-            Input::Hover(at) => self.hover = layout.board.point_at(at),
-            Input::Click(at) => self.click(at, &layout, cx),
-            Input::Wheel(at, turn) if layout.side.contains(at) => {
+        let playable = self.invites_move().then(|| self.controller.game().position());
+        let gesture = match self.view() {
+            Some(View::Review(_)) => Gesture::Ignored,
+            _ => self.cursor.update(input, playable, cx),
+        };
+        match (gesture, input) {
+            // There is nothing to place between two computers.
+            (Gesture::Chose(_), Input::Action(_)) if self.is_watched() && !is_typing => {
+                self.toggle_pause(cx);
+            }
+            (Gesture::Chose(mv), _) => self.place(mv, cx),
+            (Gesture::Taken, _) => {}
+            (Gesture::Ignored, &Input::Action(action)) => return self.act(action, cx),
+            (Gesture::Ignored, &Input::Click(at)) => self.click_panel(at, cx),
+            (Gesture::Ignored, &Input::Wheel(at, turn))
+                if !self.cursor.layout(cx).board.frame.contains(at) =>
+            {
                 return self.act(if turn < 0 { Action::Previous } else { Action::Next }, cx);
             }
-            Input::Wheel(_, turn) if layout.board.visible != self.game().variant().size() => {
-                self.move_cursor(0, turn as i64);
-            }
-            _ => {}
+            (Gesture::Ignored, _) => {}
         }
-        None
+        is_typing.then_some(Command::Nothing)
     }
 
-    fn move_cursor(&mut self, right: i64, down: i64) {
-        let (size, Point { col, row }) = (self.game().variant().size(), self.cursor);
-        self.cursor =
-            size.point(i64::from(col) + right, i64::from(row) + down).unwrap_or(self.cursor);
-        (self.hover, self.aimed) = (None, None);
-    }
-
-    fn click(&mut self, at: Position, layout: &PlayLayout, cx: &mut Context) {
-        if let Some(point) = layout.board.point_at(at) {
-            let confirmed = self.aimed.take() == Some(point);
-            self.cursor = point;
-            let playable =
-                self.invites_move() && self.game().position().check(Move::Place(point)).is_ok();
-            if cx.config.confirm_click && playable && !confirmed {
-                self.aimed = Some(point);
-                cx.say(Tone::Plain, cx.lang.click_again(self.move_name(Move::Place(point), cx)));
-            } else {
-                self.place(Move::Place(point), cx);
-            }
-        } else if let Some(index) = self.history(layout).move_at(at) {
-            let node = self.game().line()[index];
+    fn click_panel(&mut self, at: Cell, cx: &mut Context) {
+        let layout = self.layout(cx);
+        let in_history = self.history(&layout).move_at(at).map(|index| self.game().line()[index]);
+        let mut variations = self.variations().iter().zip(layout.variations());
+        let variation = variations.find(|(_, place)| place.contains(at)).map(|(&node, _)| node);
+        drop(variations);
+        if let Some(node) = in_history.or(variation) {
             self.browse(cx, |game| game.go_to(node));
-        } else if layout.board.frame.contains(at) {
-            // The margins scroll a board that is larger than the window.
-            let field = layout.board.field;
-            let way = |at: u16, from: u16, to: u16| i64::from(at >= to) - i64::from(at < from);
-            let (right, down) =
-                (way(at.x, field.x, field.right()), way(at.y, field.y, field.bottom()));
-            let (size, visible) = (self.game().variant().size(), layout.board.visible);
-            for _ in visible.width..size.width {
-                self.nudge_view(right, 0, cx);
-            }
-            for _ in visible.height..size.height {
-                self.nudge_view(0, down, cx);
-            }
-        }
-    }
-
-    /// Moves the cursor until the view has scrolled by one line, or the edge is reached.
-    fn nudge_view(&mut self, right: i64, down: i64, cx: &Context) {
-        let (first, mut previous) = (self.layout(cx).board.first, None);
-        while self.layout(cx).board.first == first
-            && previous.replace(self.cursor) != Some(self.cursor)
-        {
-            self.move_cursor(right, down);
-        }
-    }
-
-    fn type_move(&mut self, input: &Input, cx: &mut Context) {
-        let variant = self.game().variant();
-        let Some(field) = &mut self.typed else { return };
-        let was_empty = field.text().trim().is_empty();
-        let edited = field.update(input);
-        let text = field.text().trim().to_owned();
-        let parsed = cx.config.coordinates.parse(variant, &text);
-        match (input, parsed) {
-            (Input::Action(Action::Select) | Input::Backspace, _) if was_empty => self.typed = None,
-            (Input::Action(Action::Back) | Input::Click(_), _) => self.typed = None,
-            (Input::Action(Action::Select), parsed) => {
-                self.typed = None;
-                match parsed {
-                    Ok(mv) => self.place(mv, cx),
-                    Err(error) => cx.refuse(cx.lang.bad_notation(&text, error)),
-                }
-            }
-            (_, Ok(Move::Place(point))) if edited => self.cursor = point,
-            _ => {}
         }
     }
 
     fn place(&mut self, mv: Move, cx: &mut Context) {
-        (self.hover, self.aimed) = (None, None);
-        match self.controller.play(mv) {
+        let played = match self.study {
+            Some(_) => self.controller.explore(mv).inspect(|()| cx.sound(Cue::Place)),
+            None => self.controller.play(mv),
+        };
+        match played {
             Ok(()) => {}
-            Err(_) if self.game().finish().is_some() => self.panel.announce(),
+            Err(_) if self.game().finish().is_some() && self.study.is_none() => {
+                self.panel.announce()
+            }
             // Nothing is coming while the game waits, so say how to get it going.
             Err(Refusal::NotYourTurn) if !self.controller.is_running() => {
                 let name = cx.lang.distinct_name(self.game(), self.game().actor());

@@ -35,6 +35,7 @@ impl Play {
             format!("{}\n{}", lang.finish_reason(game, finish), self.controller.series_line(lang));
         let dialog = Dialog::new(lang.winner_line(game, finish), text)
             .choice(lang.play_again(), Command::Act(Action::NewGame))
+            .choice(lang.review_game(), Command::Act(Action::Review))
             .choice(lang.see_the_moves(), Command::Nothing)
             .choice(lang.to_menu(), Command::Menu);
         Some(dialog)

@@ -3,12 +3,14 @@
 use super::{Flip, Play};
 use crate::app::controller::News;
 use crate::app::{Command, Context, Cue, Dialog, DiskJob, Effect, Tone};
+use crate::coach::Entry;
 use crate::config::Action;
 use crate::rules::Move;
 
 impl Play {
     /// Runs after every event. Gives a dialog if something needs the player's attention.
-    pub fn settle(&mut self, cx: &mut Context) -> Option<Dialog> {
+    pub fn settle(&mut self, shown: bool, cx: &mut Context) -> Option<Dialog> {
+        self.controller.set_away(!shown || self.study.is_some());
         let dialog = self.tell_news(cx);
         if let Some(game) = self.controller.take_unsaved() {
             cx.disk(DiskJob::Save(self.key, Box::new(game.clone())));
@@ -18,8 +20,9 @@ impl Play {
         }
         self.flip.take_if(|flip| flip.face(cx.now).is_none());
         self.settle_panel();
-        let layout = self.layout(cx);
-        (self.scroll, self.history_scroll) = (layout.board.first, self.history(&layout).rows.first);
+        self.settle_coach(shown, cx);
+        self.cursor.settle(cx);
+        self.history_scroll = self.history(&self.layout(cx)).rows.first;
         dialog
     }
 
@@ -33,7 +36,7 @@ impl Play {
                     cue = Some(Cue::Place);
                     self.flip = (cx.config.animations && !flips.is_empty())
                         .then(|| Flip::new(flips, cx.now));
-                    self.follow(mv, cx);
+                    self.cursor.follow(mv, cx);
                     // The computer moves twice in a row, and the reason must not be gone by then.
                     if !self.game().players[side].who.is_human() && self.came_after_pass() {
                         lines.push(News::Passed(side.opponent()).words(
@@ -52,7 +55,10 @@ impl Play {
                     };
                     cue = Some(if finish.winner().is_none_or(lost) { Cue::Loss } else { Cue::Win });
                     self.panel.announce();
-                    self.typed = None;
+                    self.cursor.typed = None;
+                    if let Some(bout) = self.controller.take_bout() {
+                        cx.record(Entry::Played(bout));
+                    }
                     cx.message = None;
                     continue;
                 }
@@ -86,13 +92,5 @@ impl Play {
         let moves = self.game().tree().moves_to(self.game().cursor());
         matches!(moves[..], [.., Move::Pass, Move::Place(_)])
             && self.game().position().discs().is_some()
-    }
-
-    /// Brings a move into view on a board that is too large for the window.
-    fn follow(&mut self, mv: Move, cx: &Context) {
-        if let Some(point) = mv.point().filter(|&point| self.layout(cx).board.slot(point).is_none())
-        {
-            self.cursor = point;
-        }
     }
 }

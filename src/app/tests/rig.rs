@@ -9,6 +9,7 @@ use ratatui::buffer::Buffer;
 use ratatui::widgets::Widget;
 use tempfile::TempDir;
 
+use crate::app::coach::Order;
 use crate::app::controller::Request;
 use crate::app::{App, Context, Cue, DiskJob, DiskReply, Effect, Event, GameKey, Play};
 use crate::config::{Config, Key, Role, Themes};
@@ -24,6 +25,8 @@ pub(crate) struct Rig {
     pub app: App,
     /// Searches that have been asked for and not yet answered.
     pub requests: VecDeque<Box<Request>>,
+    /// The same for the coach.
+    pub orders: VecDeque<Box<Order>>,
     pub sounds: Vec<Cue>,
     pub clipboard: String,
     /// The latest save. It reaches the disk only when something else needs the disk.
@@ -48,6 +51,7 @@ impl Rig {
             clerk: Clerk::new(Places { store: Store::new(home.path().join("data")), config: path }),
             app: App::new(Context::new(config, themes, Lang::En, 1, now)),
             requests: VecDeque::new(),
+            orders: VecDeque::new(),
             sounds: Vec::new(),
             clipboard: String::new(),
             saved: None,
@@ -85,6 +89,7 @@ impl Rig {
         for effect in self.app.update(event, self.now) {
             match effect {
                 Effect::Think(request) => self.requests.push_back(request),
+                Effect::Coach(order) => self.orders.push_back(order),
                 Effect::Sound(cue) => self.sounds.push(cue),
                 Effect::Copy(text) => self.clipboard = text,
                 Effect::Check(games) => {

@@ -7,21 +7,22 @@ use rand::seq::SliceRandom;
 use super::self_play;
 use crate::coach::assess::{Effort, Examiner};
 use crate::coach::challenge::PROMISING;
+use crate::coach::chances::proof;
 use crate::coach::{Attack, Danger, Puzzle, Warning, Worth};
 use crate::engine::{Rng, Scope, Searcher, Stop, Value};
 use crate::rules::{GameKind, Position};
 
 /// Players who leave chances on the board, in games that still look like games.
-const LEVELS: RangeInclusive<u8> = 3..=6;
+const LEVELS: RangeInclusive<u8> = 4..=7;
 
 /// A puzzle has no more first moves that work than this.
 const MOST_ANSWERS: usize = 2;
 
-/// Only so many positions from the end of a game are looked at.
-const LAST_PLIES: usize = 24;
+/// The walk back through a game ends at so many positions without a proof.
+const MOST_UNPROVED: usize = 2;
 
 /// A quota that so many games have not filled stays short.
-const MOST_GAMES: usize = 3000;
+const MOST_GAMES: usize = 1500;
 
 /// How many puzzles of one move, of two moves, and so on.
 const fn quota(kind: GameKind) -> &'static [usize] {
@@ -46,21 +47,15 @@ pub(crate) fn generate_puzzles(
         if puzzles.len() == total {
             break;
         }
-        let mut positions = self_play(examiner.engine, kind, LEVELS, rng);
-        positions.drain(..positions.len().saturating_sub(LAST_PLIES));
-        positions.retain(|position| is_worth_solving(position, quota.len()));
-        positions.shuffle(rng);
+        let positions = self_play(examiner.engine, kind, LEVELS, rng);
+        let mut proved = proved_endings(&mut examiner, &positions, quota.len());
+        proved.shuffle(rng);
         let is_wanted = |new: &Puzzle| {
             let alike = puzzles.iter().filter(|old| old.moves == new.moves).count();
             let room = new.moves.checked_sub(1).and_then(|index| quota.get(index));
             room.is_some_and(|&room| alike < room) && puzzles.iter().all(|old| old.id != new.id)
         };
-        let pick = positions.iter().find_map(|position| {
-            let score = examiner.solve(position, Effort::GLANCE).score;
-            Puzzle::proved(position, score)
-                .filter(|puzzle| puzzle.goal == Value::Win || kind == GameKind::TicTacToe)
-                .filter(|puzzle| is_wanted(puzzle) && is_sharp(&mut examiner, puzzle))
-        });
+        let pick = proved.into_iter().find(|new| is_wanted(new) && is_sharp(&mut examiner, new));
         puzzles.extend(pick);
         found(puzzles.len(), total);
     }
@@ -68,9 +63,25 @@ pub(crate) fn generate_puzzles(
     puzzles
 }
 
-fn is_worth_solving(position: &Position, most_moves: usize) -> bool {
-    let is_short = position.board().empty_points().count() <= 2 * most_moves;
-    position.legal_points().len() > 1 && (position.discs().is_none() || is_short)
+/// The game's won positions, from its end back to where the solver loses the thread. Only
+/// tic-tac-toe also has draws to teach.
+fn proved_endings(
+    examiner: &mut Examiner,
+    positions: &[Position],
+    most_moves: usize,
+) -> Vec<Puzzle> {
+    let (mut puzzles, mut unproved) = (Vec::new(), 0);
+    for position in positions.iter().rev().filter(|position| position.legal_points().len() > 1) {
+        let empties = position.board().empty_points().count();
+        if unproved == MOST_UNPROVED || (position.discs().is_some() && empties > 2 * most_moves) {
+            break;
+        }
+        let score = examiner.solve(position, Effort::GLANCE).score;
+        unproved += usize::from(proof(score).is_none());
+        puzzles.extend(Puzzle::proved(position, score));
+    }
+    puzzles.retain(|puzzle| puzzle.goal == Value::Win || puzzle.kind() == GameKind::TicTacToe);
+    puzzles
 }
 
 /// Whether few moves work, each of them provably, and the first that comes to mind does not.
@@ -81,13 +92,16 @@ fn is_sharp(examiner: &mut Examiner, puzzle: &Puzzle) -> bool {
         return false;
     }
     let greedy = position.legal_points().into_iter().max_by_key(|&p| position.flips(p).len());
-    let rivals = examiner.analyse(position, &Scope::Top(MOST_ANSWERS + 1), Effort::SECOND_LOOK);
+    let rivals = examiner.analyse(position, &Scope::Top(MOST_ANSWERS + 1), Effort::GLANCE);
     let mut answers = Vec::new();
-    for rival in &rivals {
-        let solved = examiner.solve_move(position, rival.mv, Effort::SECOND_LOOK);
-        match Worth::of(position, solved.score).proof() {
+    for rival in rivals {
+        let mut worth = Worth::of(position, rival.score);
+        if worth.proof().is_none() && worth.chance >= PROMISING {
+            worth.score = examiner.solve_move(position, rival.mv, Effort::GLANCE).score;
+        }
+        match worth.proof() {
             Some(proof) if proof.value >= puzzle.goal => answers.push(rival.mv),
-            None if Worth::of(position, rival.score).chance >= PROMISING => return false,
+            None if worth.chance >= PROMISING => return false,
             _ => {}
         }
     }

@@ -1,11 +1,14 @@
 //! The list of moves. `+` marks a move with alternatives, and `"` one with a comment.
+//! The alternatives to the move at the cursor stand on the bottom line.
 
 use ratatui::layout::Alignment;
 
 use crate::app::{Context, Play};
+use crate::coach::Verdict;
 use crate::config::Role;
 use crate::layout::{HistoryLayout, PlayLayout, cut_right};
 use crate::ui::canvas::Canvas;
+use crate::ui::coach::study::role_of;
 
 pub(super) fn draw(canvas: &mut Canvas, play: &Play, layout: &PlayLayout, cx: &Context) {
     if layout.side.is_empty() {
@@ -25,15 +28,26 @@ pub(super) fn draw(canvas: &mut Canvas, play: &Play, layout: &PlayLayout, cx: &C
     for (index, cell) in history.cells() {
         let (node, cell) = (line[index], cut_right(cell, 1).0);
         let Some(mv) = tree.move_at(node) else { continue };
+        let verdict = play.reviewing().and_then(|reviewing| reviewing.review.verdict_at(node));
         let style = match node {
             _ if node == game.cursor() => canvas.selected(),
+            _ if let Some(slip) = verdict.filter(|verdict| !verdict.is_sound()) => {
+                canvas.ink(role_of(slip))
+            }
             _ if index >= game.ply() => muted,
             _ => canvas.ink(Role::Text),
         };
         let branch = if tree.next_sibling(node).is_some() { "+" } else { "" };
         let comment = if tree.notes(node).comment.is_empty() { "" } else { "\"" };
         canvas.fill(cell, style);
-        canvas.spans(cell, &[(&format!(" {}{branch}{comment}", play.move_name(mv, cx)), style)]);
+        let (name, sign) = (play.move_name(mv, cx), verdict.map_or("", Verdict::sign));
+        canvas.spans(cell, &[(&format!(" {name}{sign}{branch}{comment}"), style)]);
+    }
+    for (&node, place) in play.variations().iter().zip(layout.variations()) {
+        let Some(mv) = tree.move_at(node) else { continue };
+        let style =
+            if node == game.cursor() { canvas.selected() } else { canvas.ink(Role::Accent) };
+        canvas.spans(place, &[(&format!(" {} ", play.move_name(mv, cx)), style)]);
     }
     canvas.scroll_marks(&history.rows);
 }

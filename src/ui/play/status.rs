@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use crate::app::{Context, Play};
 use crate::config::Role;
 use crate::layout::{Grid, PlayLayout, cut_left, cut_right, cut_top, inset, row};
-use crate::rules::Side;
+use crate::rules::{GameKind, Side};
 use crate::text::width;
 use crate::ui::canvas::Canvas;
 use crate::ui::role_of;
@@ -58,14 +58,20 @@ fn turn_line(play: &Play, cx: &Context) -> String {
     }
 }
 
-fn player(canvas: &mut Canvas, area: Rect, play: &Play, side: Side, cx: &Context) {
+pub(in crate::ui) fn player(
+    canvas: &mut Canvas,
+    area: Rect,
+    play: &Play,
+    side: Side,
+    cx: &Context,
+) {
     let game = play.game();
     let acting = game.actor() == side && game.finish().is_none();
     let style = if acting { canvas.ink(Role::Text).bold() } else { canvas.ink(Role::Muted) };
     let mut rest =
         canvas.spans(area, &[(if acting { "▸" } else { " " }, canvas.ink(Role::Accent))]);
-    rest = swatch(canvas, rest, play, side);
-    if let Some(clocks) = game.clocks {
+    rest = swatch(canvas, rest, game.variant().kind(), side);
+    if let Some(clocks) = game.clocks.filter(|_| play.view().is_none()) {
         let low = canvas.ink(Role::Danger).bold().reversed();
         rest = figure(
             canvas,
@@ -81,14 +87,18 @@ fn player(canvas: &mut Canvas, area: Rect, play: &Play, side: Side, cx: &Context
     canvas.text(rest, &cx.lang.player_name(game, side), style, Alignment::Left);
 }
 
-/// The side's symbol on a bit of its board, so that a black stone is black on any background.
-fn swatch(canvas: &mut Canvas, area: Rect, play: &Play, side: Side) -> Rect {
-    let kind = play.game().variant().kind();
-    let (inks, ground) = match Grid::of(kind) {
+/// The colours of a game's pieces, and of the ground that they stand out on.
+pub(in crate::ui) fn colours(kind: GameKind) -> ([Role; 2], Role) {
+    match Grid::of(kind) {
         Grid::Tiles => ([Role::Cross, Role::Nought], Role::Background),
         Grid::Squares => ([Role::Black, Role::White], Role::Baize),
         Grid::Crossings => ([Role::Black, Role::White], Role::Wood),
-    };
+    }
+}
+
+/// The side's symbol on a bit of its board, so that a black stone is black on any background.
+pub(in crate::ui) fn swatch(canvas: &mut Canvas, area: Rect, kind: GameKind, side: Side) -> Rect {
+    let (inks, ground) = colours(kind);
     let (symbols, style) =
         (canvas.look.symbols(kind), canvas.on(inks[side as usize], ground).bold());
     let columns =
@@ -102,7 +112,7 @@ fn swatch(canvas: &mut Canvas, area: Rect, play: &Play, side: Side) -> Rect {
 }
 
 /// Writes at the right end of the row, and gives what is left of it.
-fn figure(canvas: &mut Canvas, area: Rect, text: &str, style: Style) -> Rect {
+pub(in crate::ui) fn figure(canvas: &mut Canvas, area: Rect, text: &str, style: Style) -> Rect {
     let (rest, place) = cut_right(area, width(text) + 1);
     canvas.text(place, text, style, Alignment::Right);
     rest

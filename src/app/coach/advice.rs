@@ -1,0 +1,69 @@
+//! A hint in two steps: first the idea, then the move.
+
+use super::Note;
+use super::job::Job;
+use crate::app::{Context, Tone};
+use crate::coach::{Answer, Reason, Task};
+use crate::rules::{Point, Position};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Step {
+    Idea,
+    Move,
+}
+
+pub(crate) struct Advice {
+    position: Position,
+    /// The search, until its answer is in.
+    job: Option<Job>,
+    reason: Option<Reason>,
+    step: Step,
+}
+
+impl Advice {
+    pub fn ask(position: &Position, cx: &mut Context) -> Advice {
+        let job = Some(Job::start(Task::Hint(position.clone()), cx));
+        Advice { position: position.clone(), job, reason: None, step: Step::Idea }
+    }
+
+    /// A hint that needs no search.
+    pub fn knowing(position: &Position, reason: Reason) -> Advice {
+        Advice { position: position.clone(), job: None, reason: Some(reason), step: Step::Idea }
+    }
+
+    pub fn is_about(&self, position: &Position) -> bool {
+        self.position == *position
+    }
+
+    /// Goes on from the idea to the move, and gives its point if that is known yet.
+    pub fn reveal(&mut self) -> Option<Point> {
+        self.step = Step::Move;
+        self.revealed()
+    }
+
+    /// Takes the answer if it is the awaited one, and gives its point if that was asked for.
+    pub fn receive(&mut self, id: u64, answer: &Answer) -> Option<Point> {
+        let Answer::Hint(reason) = answer else { return None };
+        self.job.take_if(|job| job.id == id)?;
+        self.reason = Some(reason.clone());
+        self.revealed()
+    }
+
+    fn revealed(&self) -> Option<Point> {
+        self.reason.as_ref().filter(|_| self.step == Step::Move)?.mv.point()
+    }
+
+    pub fn note(&self, cx: &Context) -> Note {
+        let (narrator, title) = (cx.narrator(self.position.variant()), cx.lang.act_hint());
+        match (&self.reason, self.step) {
+            (None, _) => Note::new(title, cx.lang.coach_thinking(), Tone::Plain),
+            (Some(reason), Step::Idea) => Note {
+                pointed: reason.marks.pieces.clone(),
+                ..Note::new(title, narrator.idea(reason), Tone::Plain)
+            },
+            (Some(reason), Step::Move) => Note::new(title, narrator.reason(reason), Tone::Plain)
+                .marking(&reason.marks, &self.position)
+                .starring(reason.mv.point()),
+        }
+    }
+}
