@@ -39,6 +39,18 @@ pub(super) fn who_words(who: &Who, lang: Lang) -> String {
     }
 }
 
+pub(super) fn level_words(level: Level, lang: Lang) -> String {
+    let words = match level.get() {
+        1 => lang.level_random(),
+        2..=3 => lang.level_easy(),
+        4..=5 => lang.level_medium(),
+        6..=7 => lang.level_hard(),
+        8..=9 => lang.level_expert(),
+        _ => lang.level_strongest(),
+    };
+    format!("{level} · {words}")
+}
+
 pub(super) fn clock_words(clock: Option<TimeControl>, lang: Lang) -> String {
     let Some(TimeControl { base, increment }) = clock else { return lang.no_clock().to_owned() };
     let minutes = (base.as_secs_f64() / 0.6).round() / 100.0;

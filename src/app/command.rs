@@ -246,7 +246,7 @@ impl App {
                 self.begin(controller, key);
             }
             Command::ChangePlayers => {
-                let setup = Setup::for_players_of(play.game(), cx);
+                let setup = Setup::for_players_of(play.game());
                 cx.message = None;
                 self.show(Screen::Setup(setup));
             }

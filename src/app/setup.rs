@@ -6,13 +6,14 @@ use super::selection::Selection;
 use super::{Command, Context, Form, Input, Preview, Prompt, Value, choices};
 use crate::engine::Level;
 use crate::game::{Game, Player, Recipe, Start, Who};
-use crate::rules::{GameKind, LineRule, Position, Side, Size, Variant};
+use crate::rules::{GameKind, LineRule, Pair, Position, Side, Size, Variant};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Field {
     Go,
     Who(Side),
     Name(Side),
+    Level(Side),
     Starter,
     Size,
     Width,
@@ -26,6 +27,8 @@ enum Field {
 pub(crate) struct Setup {
     /// Its players are player 1 and player 2, whoever starts.
     recipe: Recipe,
+    /// The level that each has, or would have as a computer.
+    levels: Pair<Level>,
     /// Which of them moves first; `None` leaves it to chance.
     starter: Option<Side>,
     /// The position, when only the players of a game in progress are being changed.
@@ -35,14 +38,27 @@ pub(crate) struct Setup {
 
 impl Setup {
     pub fn new(kind: GameKind, cx: &Context) -> Self {
-        let (recipe, selection) = (cx.config.recipe(kind), Selection::default());
-        Setup { recipe, starter: Some(Side::First), in_progress: None, selection }
+        Setup::of(cx.config.recipe(kind), None)
     }
 
-    pub fn for_players_of(game: &Game, cx: &Context) -> Self {
-        let mut setup = Setup::new(game.variant().kind(), cx);
-        (setup.recipe.variant, setup.recipe.players) = (game.variant(), game.players.clone());
-        Setup { in_progress: Some(game.position().clone()), ..setup }
+    pub fn for_players_of(game: &Game) -> Self {
+        let (variant, players) = (game.variant(), game.players.clone());
+        let recipe = Recipe { variant, start: Start::Standard, players, clock: None };
+        Setup::of(recipe, Some(game.position().clone()))
+    }
+
+    fn of(recipe: Recipe, in_progress: Option<Position>) -> Self {
+        let levels = Pair::from_fn(|side| match recipe.players[side].who {
+            Who::Computer(level) => level,
+            _ => Level::DEFAULT,
+        });
+        Setup {
+            recipe,
+            levels,
+            starter: Some(Side::First),
+            in_progress,
+            selection: Selection::default(),
+        }
     }
 
     pub fn variant(&self) -> Variant {
@@ -59,8 +75,13 @@ impl Setup {
 
     fn fields(&self) -> Vec<Field> {
         let mut fields = vec![Field::Go];
-        fields
-            .extend(Side::BOTH.into_iter().flat_map(|side| [Field::Who(side), Field::Name(side)]));
+        for side in Side::BOTH {
+            let is_computer = matches!(self.recipe.players[side].who, Who::Computer(_));
+            fields.extend([
+                Field::Who(side),
+                if is_computer { Field::Level(side) } else { Field::Name(side) },
+            ]);
+        }
         if self.in_progress.is_some() {
             return fields;
         }
@@ -114,8 +135,18 @@ impl Setup {
                 return (format!("  {}", lang.name()), value);
             }
             Field::Who(side) => {
-                let who = choices::who_words(&players[side].who, lang);
+                let who = match &players[side].who {
+                    Who::Computer(_) => lang.computer().to_owned(),
+                    other => choices::who_words(other, lang),
+                };
                 return (self.seat_words(side, cx), Value::Choice(who));
+            }
+            Field::Level(side) => {
+                let level = self.levels[side];
+                return (
+                    format!("  {}", lang.level_label()),
+                    Value::Choice(choices::level_words(level, lang)),
+                );
             }
             Field::Starter => {
                 let seat = self.starter.map(|side| self.seat_words(side, cx));
@@ -141,8 +172,8 @@ impl Setup {
     pub fn preview(&self, cx: &Context) -> Preview {
         let Recipe { variant, start, .. } = self.recipe;
         let caption = match start {
-            Start::Swap2 if self.in_progress.is_none() => cx.lang.about_swap2().to_owned(),
-            Start::Balanced if self.in_progress.is_none() => cx.lang.about_balanced().to_owned(),
+            Start::Swap2 => cx.lang.about_swap2().to_owned(),
+            Start::Balanced => cx.lang.about_balanced().to_owned(),
             _ => cx.lang.rules_of(variant),
         };
         Preview { position: self.in_progress.clone().or(Some(start.position(variant))), caption }
@@ -188,6 +219,11 @@ impl Setup {
         match field {
             Field::Go | Field::Name(_) => {}
             Field::Who(side) => self.step_player(side, step, cx),
+            Field::Level(side) => {
+                self.levels[side] =
+                    cycle(&Level::all().collect::<Vec<_>>(), &self.levels[side], step);
+                self.recipe.players[side].who = Who::Computer(self.levels[side]);
+            }
             Field::Starter => {
                 self.starter =
                     cycle(&[Some(Side::First), Some(Side::Second), None], &self.starter, step);
@@ -210,14 +246,12 @@ impl Setup {
     }
 
     fn step_player(&mut self, side: Side, step: isize, cx: &Context) {
-        let configured = cx.config.names(self.kind())[side].clone();
-        let Player { who, name } = &mut self.recipe.players[side];
-        let was_human = who.is_human();
-        *who = cycle(&choices::players(self.recipe.variant, cx), who, step);
-        // A person's name does not pass to the computer, nor the other way round.
-        if who.is_human() != was_human {
-            *name = configured.filter(|_| who.is_human());
-        }
+        let mut kinds = choices::players(self.recipe.variant, cx);
+        kinds.retain(|who| !matches!(who, Who::Computer(level) if *level != self.levels[side]));
+        let who = cycle(&kinds, &self.recipe.players[side].who, step);
+        // A person's name does not pass to the computer.
+        let name = cx.config.names(self.kind())[side].clone().filter(|_| who.is_human());
+        self.recipe.players[side] = Player { who, name };
     }
 
     /// A line length that the user has not touched follows the size.
@@ -239,9 +273,10 @@ impl Setup {
             self.recipe.start = Start::Standard;
         }
         let able = choices::players(variant, cx);
-        for player in self.recipe.players.0.iter_mut().filter(|player| !able.contains(&player.who))
-        {
-            player.who = Who::Computer(Level::DEFAULT);
+        for side in Side::BOTH {
+            if !able.contains(&self.recipe.players[side].who) {
+                self.recipe.players[side] = Who::Computer(self.levels[side]).into();
+            }
         }
     }
 }

@@ -49,6 +49,7 @@ pub(super) fn prompt(canvas: &mut Canvas, prompt: &Prompt, cx: &Context) {
 
 pub(super) fn help(canvas: &mut Canvas, help: &Help, cx: &Context) {
     let page = help.page(cx);
+    canvas.fill(cx.body(), canvas.on(Role::Text, Role::Background));
     canvas.frame(page.frame, cx.lang.act_help(), Role::Accent);
     let (text, key) = (canvas.ink(Role::Text), canvas.ink(Role::Accent).bold());
     for (index, line) in (0..page.area.height).zip(page.lines.iter().skip(page.first)) {

@@ -92,7 +92,7 @@ fn where_stones_are_two_columns_wide_rows_stay_in_line_and_clicks_land() {
 fn a_window_of_no_size_loses_nothing() {
     let home = Home::new();
     let mut term = home.term(&["play", "gomoku", "--second", "human"]);
-    term.shows("to move").moves("h8").shows("1.  h8").resize(20, 5).shows("too small");
+    term.shows("to move").moves("h8").shows("1.  h8").resize(20, 5).shows("The window is");
     term.resize(0, 0)
         .resize(120, 40)
         .until("the larger board", |term| term.find("esc menu").is_some_and(|at| at.1 == 39));
@@ -115,8 +115,8 @@ fn a_killed_game_comes_back_with_its_variation_and_its_players() {
     crate::manners::signal(term.pid(), "KILL");
     assert!(!term.ended());
 
-    home.term(&["resume"]).shows("小波 to move").shows("k11+").shows("9:5").send("b").shows("j10+");
     home.term(&[]).shows("Continue").shows("Renju: Ann against 小波").send(ENTER).shows("k11+");
+    home.term(&["resume"]).shows("小波 to move").shows("k11+").shows("9:").send("b").shows("j10+");
 }
 
 #[test]

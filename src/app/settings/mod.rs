@@ -57,7 +57,7 @@ impl Settings {
                 (lang.setting_game().into(), Value::Choice(lang.game_name(self.kind).into()))
             }
             Row::Symbol(side) => {
-                let text = cx.config.game(self.kind).symbols[side].as_str().to_owned();
+                let text = cx.look().symbols(self.kind)[side].as_str().to_owned();
                 let label = format!("  {}", lang.symbol_of(lang.side_name(self.kind, side)));
                 (label, Value::Text { text, placeholder: String::new() })
             }

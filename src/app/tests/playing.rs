@@ -24,7 +24,7 @@ fn two_presses_of_enter_start_a_game_against_the_computer() {
 fn the_set_up_decides_size_rule_names_and_who_starts() {
     let mut rig = Rig::new("");
     rig.keys("down enter down down enter").text("Ann hjq").keys("enter");
-    rig.keys("down right down down right down left down down down down right enter");
+    rig.keys("down down right down right down left down down down down right enter");
     let (game, variant) = (rig.game(), rig.game().variant());
     assert_eq!((variant.size(), variant.line_rule().unwrap().id()), (Size::square(10), "standard"));
     assert_eq!(game.players[Side::First].who, Who::parse("computer:5").unwrap());
@@ -33,11 +33,9 @@ fn the_set_up_decides_size_rule_names_and_who_starts() {
 
 #[test]
 fn a_whole_game_needs_only_the_mouse() {
-    let mut rig = Rig::new("[tictactoe]\nplayers = ['human', 'computer:1']");
+    let mut rig = Rig::new("");
     rig.click_on("Tic-tac-toe");
-    let arrow =
-        rig.screen().lines().zip(0..).find(|(line, _)| line.contains("Player 2")).unwrap().1;
-    rig.click((19, arrow)).hides("Computer").click_on("Start the game");
+    rig.click_on("Computer").hides("Level").click_on("Start the game");
     for name in ["a1", "a2", "b1", "b2", "c1"] {
         rig.click(rig.cell_of(name));
     }
@@ -189,7 +187,7 @@ fn the_menu_keeps_the_game_and_stops_its_clock() {
 #[test]
 fn a_large_board_scrolls_with_the_cursor() {
     let mut rig = Rig::friends("[gomoku]\nsize = 26", Gomoku, "a26");
-    rig.shows(" 26 ").hides(" z").moves("z1").shows(" z").hides(" 26 ");
+    rig.shows(" 25 ").hides(" z").moves("z1").shows(" z").hides(" 25 ");
     assert_eq!(rig.click(rig.cell_of("y2")).played(), "a26 z1 y2");
 }
 
@@ -251,6 +249,6 @@ fn a_game_goes_on_with_another_player_when_an_engine_is_missing() {
     let config = "[engines.gone]\nprotocol = 'gtp'\ncommand = ['qipan-no-such-engine']";
     let mut rig = Rig::playing(config, Reversi, ["human", "engine:gone"]);
     rig.moves("f5").think().shows("qipan-no-such-engine").click_on("Change players");
-    rig.keys("down down down left enter").think().shows("Level 10");
+    rig.keys("down down down left enter").think().shows("Level 4");
     assert_eq!(rig.game().ply(), 2);
 }

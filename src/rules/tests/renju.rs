@@ -85,7 +85,7 @@ fn in_a_record_a_foul_loses() {
 
 #[test]
 fn it_is_a_draw_when_black_has_no_legal_point_or_both_pass() {
-    let rows = "xxx.xx/ooxoxo/xxoxox/ooxoxo/xxoxo.";
+    let rows = "xxx.xx/ooxxoo/xxooxx/ooxxoo/xxoox.";
     let position = drawn(GameKind::Renju, rows, Side::Second);
     assert_eq!(position.outcome(), None);
     let last = position.variant().parse_move("f1").unwrap();

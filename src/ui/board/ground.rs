@@ -90,6 +90,12 @@ impl Painter<'_, '_> {
         let [left, right, up, down] = self.arms(point);
         let place = |before: bool, after: bool| usize::from(before) + usize::from(!after);
         let star = is_star(self.scene.position.board().size(), point);
+        let joint = match star {
+            // Without colours a dot would pass for a stone.
+            true if self.canvas.look.is_mono() => "╋",
+            true => "•",
+            false => JOINTS[place(up, down)][place(left, right)],
+        };
         // Rows of `-+-` would drown stones that are mere letters.
         if self.canvas.look.is_ascii() && slot.height == 1 {
             return self.canvas.mark(
@@ -105,12 +111,7 @@ impl Painter<'_, '_> {
         for row in (slot.y..slot.bottom()).filter(|&row| if row < y { up } else { down }) {
             self.canvas.mark(x, row, "│", style);
         }
-        self.canvas.mark(
-            x,
-            y,
-            if star { "•" } else { JOINTS[place(up, down)][place(left, right)] },
-            style,
-        );
+        self.canvas.mark(x, y, joint, style);
     }
 
     /// With two rows to a point, the level line runs between them, where only an underline can.

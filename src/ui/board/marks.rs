@@ -59,6 +59,9 @@ impl Painter<'_, '_> {
 
     /// A dot on a drawn disc; brackets round any other piece.
     fn single_out(&mut self, point: Point, colour: Color, brackets: [&str; 2]) {
+        if self.scene.labels.iter().any(|(labelled, _)| *labelled == point) {
+            return;
+        }
         let is_disc = self.drawn.is_some() && self.layout.grid != Grid::Tiles;
         match self.scene.position.board().get(point) {
             Some(side) if is_disc && !self.has_own_symbols() => {

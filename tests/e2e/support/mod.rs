@@ -14,7 +14,7 @@ use tempfile::TempDir;
 pub const QIPAN: &str = env!("CARGO_BIN_EXE_qipan");
 
 /// Far longer than anything should take: it only turns a hang into a failure.
-pub const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_secs(30);
 
 /// Stands in for the user's home, and is the working folder.
 pub struct Home(TempDir);
