@@ -26,7 +26,7 @@ pub(super) fn sample(variant: Variant) -> Position {
             (-1, -2),
         ],
         // Black is to move, with a forbidden point in view.
-        GameKind::Renju => &[(0, 0), (0, -1), (-1, 0), (1, -1), (1, 1), (-1, 1), (1, 2), (-2, -1)],
+        GameKind::Renju => &[(0, 0), (0, -1), (-1, 0), (2, -2), (1, 1), (-1, 1), (1, 2), (-2, -1)],
         GameKind::Reversi => &[
             (1, 0),
             (-1, 1),
@@ -55,10 +55,11 @@ pub(super) fn sample(variant: Variant) -> Position {
 
 /// The game on a board small enough to show its pieces large.
 pub(super) fn close_up(variant: Variant) -> Position {
-    const MOST: Size = Size::new(9, 7);
+    const MOST: Size = Size::new(7, 7);
     let size =
         Size::new(variant.size().width.min(MOST.width), variant.size().height.min(MOST.height));
-    let cropped =
-        Variant::new(variant.kind(), size).ok().filter(|_| variant.size().width > MOST.width);
+    let cropped = Variant::new(variant.kind(), size)
+        .ok()
+        .filter(|_| variant.line_length().is_some() && size != variant.size());
     sample(cropped.unwrap_or(variant))
 }

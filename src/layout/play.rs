@@ -33,7 +33,8 @@ impl PlayLayout {
             return PlayLayout { board: board_in(above), status, note, side };
         }
         // The board has first call on the room; the panel grows into what it leaves.
-        let board = board_in(cut_right(body, Self::PANEL + 2).0).frame;
+        let body = cut_left(body, 1).1;
+        let board = board_in(cut_right(body, Self::PANEL + 1).0).frame;
         let spare = body.width - board.width - Self::PANEL;
         let gap = (spare / 4).clamp(1, 3);
         let panel = (Self::PANEL + spare.saturating_sub(gap + 2)).min(Self::WIDE_PANEL);

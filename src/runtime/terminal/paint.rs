@@ -79,6 +79,10 @@ impl Painter {
             Pen { ink: Color::Reset, ground: Color::Reset, modifier: Modifier::empty() };
 
         let mut new = Pen { ink: cell.fg, ground: cell.bg, modifier: cell.modifier };
+        // Many terminals show bold black as grey.
+        if new.ink == Color::Indexed(0) {
+            new.modifier.remove(Modifier::BOLD);
+        }
         let mut codes = Vec::new();
         if let Some(pen) = self.pen.filter(|pen| is_blank(cell) && !shows_on_blank(pen.modifier)) {
             new = Pen { ground: cell.bg, ..pen };

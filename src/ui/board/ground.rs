@@ -120,11 +120,12 @@ impl Painter<'_, '_> {
         for col in (slot.x..slot.right()).filter(|&col| if col < x { left } else { right }) {
             self.canvas.mark(col, y, " ", style.underlined());
         }
+        let line = if slot.width % 2 == 1 { "│" } else { "▕" };
         if up {
-            self.canvas.mark(x, y, "│", style.underlined());
+            self.canvas.mark(x, y, line, style.underlined());
         }
         if down {
-            self.canvas.mark(x, y + 1, "│", style);
+            self.canvas.mark(x, y + 1, line, style);
         }
         if is_star(self.scene.position.board().size(), point) {
             self.dot(point, self.canvas.colour(self.palette.line), self.ground_colour(point));

@@ -154,7 +154,7 @@ impl Painter<'_, '_> {
     fn face_size(&self) -> (u16, u16) {
         match (self.layout.grid, self.layout.pitch) {
             (Grid::Tiles, (across, down @ 2..)) => (across - 2 + u16::from(across == 4), down - 1),
-            (Grid::Crossings, (across @ 3.., down)) => (across - 1 + across % 2, down),
+            (Grid::Crossings, (across @ 5.., down)) => (across - 1 + across % 2, down),
             (_, pitch) => pitch,
         }
     }

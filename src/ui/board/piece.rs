@@ -34,7 +34,7 @@ impl Painter<'_, '_> {
         let (shape, radius) = match (self.layout.grid, side) {
             (Grid::Tiles, _) if self.has_own_symbols() => (Shape::Disc(1.0), half * 0.72),
             (Grid::Tiles, Side::First) => (Shape::Cross, half * 0.76),
-            (Grid::Tiles, Side::Second) => (Shape::Ring, half * 0.76),
+            (Grid::Tiles, Side::Second) => (Shape::Ring, half * if fine { 0.76 } else { 0.82 }),
             _ if fine => (Shape::Disc(squeeze), half * 0.84),
             _ => (Shape::Disc(squeeze), half * 0.78),
         };

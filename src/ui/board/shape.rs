@@ -24,8 +24,7 @@ pub(super) enum Block {
 }
 
 impl Shape {
-    fn contains(self, x: f32, y: f32, radius: f32) -> bool {
-        let stroke = (radius * 0.17).max(0.6);
+    fn contains(self, x: f32, y: f32, radius: f32, stroke: f32) -> bool {
         match self {
             Shape::Disc(squeeze) => (x / squeeze).hypot(y) <= radius,
             Shape::Ring => (radius - 2.0 * stroke..=radius).contains(&x.hypot(y)),
@@ -55,11 +54,13 @@ impl Shape {
             };
             return picked.iter().map(block).collect();
         }
+        // A line of whole cells breaks up if it is thinner than a row.
+        let stroke = (radius * 0.17).max(if fine { 0.6 } else { 0.85 });
         let cell = |col: u16, row: u16| {
             let covered = mask(|across, down| {
                 let x = f32::from(col) + (f32::from(across) + 0.5) / 8.0 - f32::from(width) / 2.0;
                 let y = f32::from(row) + (f32::from(down) + 0.5) / 8.0 - f32::from(height) / 2.0;
-                self.contains(x, 2.0 * y, radius)
+                self.contains(x, 2.0 * y, radius, stroke)
             });
             nearest(covered, fine)
         };
