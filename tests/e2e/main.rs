@@ -2,6 +2,7 @@
 
 #![cfg(test)]
 
+mod coach;
 mod commands;
 mod engines;
 #[cfg(unix)]

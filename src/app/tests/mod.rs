@@ -1,5 +1,7 @@
 //! Key scripts and clicks played through the whole app, and what it then draws.
 
+mod coach;
+mod exercises;
 mod library;
 mod monkey;
 mod playing;

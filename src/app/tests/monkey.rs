@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::Rig;
-use crate::app::{Event, Screen};
+use crate::app::{Event, Play, Screen};
 use crate::config::Action;
 use crate::engine::Rng;
 use crate::game::Game;
@@ -49,10 +49,16 @@ fn act(rig: &mut Rig, rng: &mut Rng) {
         85 => _ = rig.resize(rng.random_range(0..130), rng.random_range(0..45)),
         86..88 => _ = rig.resize(80, 24),
         88..94 if !rig.requests.is_empty() => _ = rig.answer(),
+        94..96 if rig.app.shown_play().is_some_and(is_small) => _ = rig.coach(),
         _ => _ = rig.wait(rng.random_range(0.0..1.5)),
     }
     // The monkey may not leave.
     rig.app.cx.quitting = false;
+}
+
+/// Only on a small board is the coach quick enough for a monkey.
+fn is_small(play: &Play) -> bool {
+    play.game().variant().size().area() <= 16
 }
 
 fn replayed(game: &Game) -> Position {

@@ -12,8 +12,9 @@ use tempfile::TempDir;
 use crate::app::coach::Order;
 use crate::app::controller::Request;
 use crate::app::{App, Context, Cue, DiskJob, DiskReply, Effect, Event, GameKey, Play};
+use crate::coach::Answer;
 use crate::config::{Config, Key, Role, Themes};
-use crate::engine::Limits;
+use crate::engine::{Engine, Limits, Resources, Stop};
 use crate::game::{Game, Who};
 use crate::rules::testing::point;
 use crate::rules::{GameKind, Pair, split_moves};
@@ -205,6 +206,33 @@ impl Rig {
             self.answer().wait(2.0);
         }
         self
+    }
+
+    /// Does the coach's oldest order, whether or not it is still wanted. An analysis, which need
+    /// never end, is stopped early.
+    pub fn consult(&mut self) -> &mut Self {
+        let Order { id, task, .. } = *self.orders.pop_front().expect("the coach has been asked");
+        let (stop, mut answers) = (Stop::default(), Vec::new());
+        let mut engine = Engine::new(Resources { threads: 1, hash_mib: 4 });
+        task.run(&mut engine, &stop, &mut |answer| {
+            if matches!(&answer, Answer::Analysis(analysis) if analysis.nodes > 2000) {
+                stop.raise();
+            }
+            answers.push(answer);
+        });
+        answers.into_iter().for_each(|answer| self.send(Event::Coach(id, answer)));
+        self
+    }
+
+    /// Lets the coach do all that is still wanted of it.
+    pub fn coach(&mut self) -> &mut Self {
+        loop {
+            self.wait(1.0).orders.retain(|order| !order.stop.is_raised());
+            if self.orders.is_empty() {
+                return self;
+            }
+            self.consult();
+        }
     }
 
     pub fn play(&self) -> &Play {

@@ -4,6 +4,7 @@ use insta::assert_snapshot;
 use ratatui::style::Color;
 
 use super::Rig;
+use crate::app::Command;
 use crate::rules::GameKind::{self, Gomoku, Renju, Reversi, TicTacToe};
 
 fn opening(kind: GameKind) -> &'static str {
@@ -29,8 +30,23 @@ fn tour(config: &str, mut visit: impl FnMut(&str, &mut Rig)) {
     }
     visit("result", &mut Rig::friends(config, Gomoku, "h8 a1 i9 a2 j10 a3 k11 a4 l12"));
     let mut library = Rig::new(config);
-    library.app.run(crate::app::Command::Library);
+    library.app.run(Command::Library);
     visit("library", library.wait(0.0));
+    coach_tour(config, visit);
+}
+
+/// In tic-tac-toe, where all that the coach says is proved and so never changes.
+fn coach_tour(config: &str, mut visit: impl FnMut(&str, &mut Rig)) {
+    let mut rig = Rig::friends(config, TicTacToe, "b2 b1 a1 c3");
+    visit("hint", rig.keys("t t").coach());
+    visit("analysis", rig.keys("a").coach());
+    visit("editor", rig.keys("i"));
+    visit("review", rig.keys("esc v").coach().keys("g"));
+    visit("retry", rig.keys("enter").moves("a2").coach());
+    for (name, command) in [("puzzles", Command::Puzzles), ("progress", Command::Progress)] {
+        rig.app.run(command);
+        visit(name, rig.wait(0.0));
+    }
 }
 
 #[test]

@@ -1,0 +1,150 @@
+//! Hints, warnings, analysis, the editor and review, as a player meets them.
+
+use super::Rig;
+use crate::app::Command;
+use crate::coach::Deck;
+use crate::game::Tree;
+use crate::rules::GameKind::{Gomoku, Renju, Reversi, TicTacToe};
+use crate::rules::Side;
+
+/// O's b1 loses, and X wins with a fork.
+pub(super) const LOST_BY_O: &str = "b2 b1 a1 c3 a3 a2 c1";
+
+#[test]
+fn plain_play_never_wakes_the_coach() {
+    let mut rig = Rig::friends("", Gomoku, "h8 a1 i8 a2 j8");
+    rig.hides("Watch out");
+    assert!(rig.orders.is_empty());
+}
+
+#[test]
+fn the_first_press_gives_the_idea_and_the_second_the_move() {
+    let mut rig = Rig::friends("", Gomoku, "h8 a1 i8 a3 j8 a5 k8 g8");
+    rig.keys("t").shows("Thinking").coach().shows("You can win right now").hides("l8");
+    rig.keys("t").shows("l8 wins the game");
+    rig.keys("enter").shows("Black wins").hides("wins the game");
+    assert!(rig.game().assisted);
+}
+
+#[test]
+fn a_hint_names_points_as_the_board_labels_them() {
+    let mut rig = Rig::friends("coordinates = 'numbers'", TicTacToe, "a1 a2 b1 b2");
+    rig.keys("t t").coach().shows("1,3 wins the game");
+}
+
+#[test]
+fn undo_stops_a_hint_and_its_late_answer_is_dropped() {
+    let mut rig = Rig::friends("", TicTacToe, "a1 a2 b1 b2");
+    rig.keys("t t u");
+    assert!(rig.orders[0].stop.is_raised());
+    rig.consult().hides("wins the game");
+}
+
+#[test]
+fn a_warning_stands_for_as_long_as_the_threat() {
+    let mut rig = Rig::friends("warnings = true", Gomoku, "h8 a1 i8 a3 j8");
+    rig.shows("Black has an open three").moves("k8").hides("Watch out");
+    assert!(rig.orders.is_empty() && !rig.game().assisted);
+}
+
+#[test]
+fn the_title_names_the_opening() {
+    Rig::friends("", Reversi, "f5 d6 c3 d3 c4").shows("Tiger opening");
+    Rig::friends("language = 'zh'", Renju, "h8 i9 i7").shows("浦月开局");
+}
+
+#[test]
+fn analysis_tells_proofs_from_estimates() {
+    Rig::friends("", TicTacToe, "b2 b1").keys("a").coach().shows("proved").shows("W3");
+    Rig::friends("", Reversi, "f5").keys("a").coach().shows("depth").shows("Best line");
+}
+
+#[test]
+fn analysis_holds_the_computer_and_the_game_goes_on_where_it_was() {
+    let mut rig = Rig::playing("", TicTacToe, ["human", "computer:10"]);
+    rig.moves("b2").keys("a");
+    assert!(rig.requests.pop_front().unwrap().limits.stop.is_raised());
+    rig.moves("b1 a1");
+    assert!(rig.requests.is_empty());
+    assert_eq!(rig.played(), "b2 b1 a1");
+
+    rig.keys("esc");
+    assert!(rig.orders.iter().all(|order| order.stop.is_raised()));
+    assert_eq!(rig.played(), "b2");
+    assert_eq!(rig.think().game().ply(), 2);
+    assert!(rig.game().assisted);
+}
+
+#[test]
+fn variations_are_kept_beside_the_main_line_and_a_click_goes_to_one() {
+    let mut rig = Rig::friends("", Gomoku, "h8 i9");
+    rig.keys("a ,").moves("g7").keys(",").moves("j10").click_on("g7");
+    assert_eq!(rig.played(), "h8 g7");
+    assert_eq!(rig.keys("b").played(), "h8 j10");
+    assert_eq!(rig.keys("esc").played(), "h8 i9");
+    let (_, saved) = rig.saved.as_ref().unwrap();
+    assert_eq!(saved.tree().nodes().count(), 5);
+}
+
+#[test]
+fn a_click_on_a_candidate_plays_it() {
+    let mut rig = Rig::friends("", TicTacToe, "a1 a2 b1 b2");
+    rig.keys("a").coach().click_on("c1    W1");
+    assert_eq!(rig.played(), "a1 a2 b1 b2 c1");
+}
+
+#[test]
+fn the_editor_sets_up_a_position_to_play_from_or_to_analyse() {
+    let mut rig = Rig::friends("", TicTacToe, "c3");
+    rig.keys("i").click_on("Clear the board").moves("a1 b1 a2 a2 b2 b2 c3").keys("u");
+    rig.click_on("Other side").keys("p");
+    assert_eq!(rig.game().start().board().rows(), ["xx.", "oo.", "..."]);
+    assert_eq!(rig.game().start().turn(), Side::Second);
+    rig.keys("i a").coach().shows("c2 wins the game");
+}
+
+#[test]
+fn the_editor_neither_plays_from_a_finished_board_nor_lets_both_sides_win() {
+    let mut rig = Rig::friends("", TicTacToe, "a1 a2 b1 b2 c1");
+    rig.keys("esc i p").shows("already over").moves("c2 c2 c1 c1").keys("p");
+    assert_eq!(rig.game().start().board().rows(), ["xx.", "oo.", "..."]);
+}
+
+#[test]
+fn a_review_is_offered_at_the_end_and_saved_with_the_game() {
+    let mut rig = Rig::friends("", TicTacToe, LOST_BY_O);
+    rig.click_on("Review the game").shows("Judged 0 of 7").coach().shows("b1??").shows("100%");
+    assert_eq!(rig.keys("g").shows("Blunder").played(), "b2 b1");
+    assert!(!rig.game().assisted);
+
+    rig.app.run(Command::Library);
+    rig.wait(0.0).keys("v").shows("b1??");
+    assert!(rig.orders.is_empty(), "nothing is judged twice");
+}
+
+#[test]
+fn escape_cancels_a_review() {
+    let mut rig = Rig::friends("", TicTacToe, LOST_BY_O);
+    rig.keys("v esc");
+    assert!(rig.orders[0].stop.is_raised());
+    rig.consult().hides("??");
+}
+
+#[test]
+fn a_click_on_the_graph_goes_to_its_move() {
+    let mut rig = Rig::friends("", TicTacToe, LOST_BY_O);
+    rig.keys("v").coach();
+    let graph = rig.play().graph(&rig.app.cx).unwrap().area;
+    assert_eq!(rig.click((graph.x, graph.y)).played(), "b2");
+    assert_eq!(rig.click((graph.right() - 1, graph.y)).played(), LOST_BY_O);
+    assert_eq!(rig.keys("up").played(), "b2 b1");
+    assert_eq!(rig.keys("left left").game().cursor(), Tree::ROOT);
+}
+
+#[test]
+fn other_peoples_games_give_no_puzzles() {
+    let mut rig = Rig::new("");
+    rig.app.run(Command::View(Box::new(crate::coach::testing::game(TicTacToe, LOST_BY_O))));
+    rig.keys("v").coach().shows("b1??");
+    assert!(rig.app.cx.progress.deck(TicTacToe, Deck::Own).is_empty());
+}

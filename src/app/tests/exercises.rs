@@ -1,0 +1,99 @@
+//! Retries, puzzles and the progress screen.
+
+use super::Rig;
+use super::coach::LOST_BY_O;
+use crate::app::Command;
+use crate::app::coach::Lesson;
+use crate::coach::{Deck, Grade, Puzzle};
+use crate::engine::{Level, Value};
+use crate::game::Who;
+use crate::rules::GameKind::{self, Reversi, TicTacToe};
+use crate::rules::Side;
+
+fn solving(puzzle: &Puzzle) -> Rig {
+    let mut rig = Rig::new("");
+    let lesson = Lesson::Puzzle(Deck::Graded(puzzle.grade()), puzzle.clone());
+    rig.app.run(Command::Exercise(Box::new(lesson)));
+    rig
+}
+
+/// X forks with a3 or a2, and wins.
+fn fork() -> Puzzle {
+    Puzzle::parse("tictactoe first win 2 xo./.x./..o").unwrap()
+}
+
+#[test]
+fn a_retry_hides_the_answer_refutes_a_wrong_move_and_takes_any_good_one() {
+    for corner in ["a1", "c3"] {
+        let mut rig = Rig::friends("", TicTacToe, LOST_BY_O);
+        rig.keys("v").coach().keys("enter").shows("b1 was played here").hides("Better");
+        rig.moves("a2").coach().shows("Not that one").shows("The answer");
+        rig.keys("enter").moves(corner).coach().shows("Solved!");
+        rig.keys("enter").shows("accuracy");
+        assert_eq!(rig.played(), LOST_BY_O);
+    }
+}
+
+#[test]
+fn the_computer_defends_a_puzzle_to_the_end() {
+    let mut rig = solving(&fork());
+    rig.moves("a3").coach().shows("makes a fork").hides("Solved!");
+    // Whichever line was blocked, the other one wins.
+    rig.moves("a2").coach().moves("c1");
+    rig.coach().shows("Solved!");
+    assert!(rig.app.cx.progress.is_solved(&fork()));
+}
+
+#[test]
+fn a_slip_or_a_hint_makes_a_puzzle_come_back() {
+    let (mut slipped, mut hinted) = (solving(&fork()), solving(&fork()));
+    slipped.moves("c1").coach().shows("Not that one");
+    hinted.keys("t").coach().shows("makes a fork");
+    for mut rig in [slipped, hinted] {
+        rig.app.run(Command::Puzzles);
+        assert!(rig.wait(0.0).app.cx.progress.is_due(&fork(), u64::MAX));
+    }
+}
+
+#[test]
+fn following_the_hints_solves_a_puzzle_of_every_game() {
+    for kind in GameKind::ALL {
+        let mut easy = Puzzle::shipped(kind).iter().filter(|puzzle| puzzle.grade() == Grade::Easy);
+        let mut rig = solving(easy.next_back().unwrap());
+        for _ in 0..6 {
+            if !rig.screen().contains("Solved!") {
+                rig.keys("t t").coach().keys("enter").coach().hides("Not that one");
+            }
+        }
+        rig.shows("Solved!").keys("enter").shows("Puzzle 1 of");
+    }
+}
+
+#[test]
+fn the_puzzles_are_reached_by_mouse_alone() {
+    let mut rig = Rig::new("");
+    rig.click_on("Puzzles").click_on("Your mistakes").shows("None yet");
+    rig.click_on("Medium").shows("Puzzle 1 of").click_on("Skip").shows("Puzzle 2 of");
+}
+
+#[test]
+fn a_game_counts_once_and_the_progress_screen_starts_the_suggested_level() {
+    let mut rig = Rig::playing("", Reversi, ["human", "computer:4"]);
+    rig.moves("f5").think().keys("x enter").keys("u x enter");
+    rig.app.run(Command::Progress);
+    rig.wait(0.0).shows("provisional, 1 game");
+    let progress = &rig.app.cx.progress;
+    assert_eq!(progress.results(Reversi, Level::DEFAULT, Value::Loss), 1);
+    let suggested = progress.rating(Reversi).suggested_level();
+    assert!(suggested < Level::DEFAULT);
+    assert_eq!(rig.keys("enter").game().players[Side::Second].who, Who::Computer(suggested));
+}
+
+#[test]
+fn a_game_with_a_hint_is_not_rated() {
+    let mut rig = Rig::playing("", TicTacToe, ["human", "computer:4"]);
+    rig.keys("t x enter");
+    rig.app.run(Command::Progress);
+    rig.wait(0.0).shows("Not rated yet");
+    assert_eq!(rig.app.cx.progress.results(TicTacToe, Level::DEFAULT, Value::Loss), 1);
+}
