@@ -18,14 +18,23 @@ impl PlayLayout {
         PlayLayout { note, side, ..self }
     }
 
-    /// The panel of an analysis or a review, whose boxes keep their places from move to move.
-    pub fn for_study(self) -> PlayLayout {
+    pub fn for_analysis(self) -> PlayLayout {
+        self.for_study(11, 4)
+    }
+
+    pub fn for_review(self) -> PlayLayout {
+        self.for_study(9, 6)
+    }
+
+    /// Boxes of at least these heights, which keep their places from move to move.
+    fn for_study(self, status: u16, lines: usize) -> PlayLayout {
         if self.is_narrow() {
             return self;
         }
         let panel = self.status.union(self.side);
-        let (status, side) = cut_top(panel, (panel.height * 2 / 5).clamp(9, 13) | 1);
-        PlayLayout { status, side, ..self }.with_note(6)
+        // An odd height leaves the graph a middle line.
+        let (status, side) = cut_top(panel, (panel.height * 2 / 5).clamp(status, 13) | 1);
+        PlayLayout { status, side, ..self }.with_note(lines)
     }
 
     /// The panel of an exercise or of the editor: a status of this height, and buttons from `top`.
@@ -38,14 +47,23 @@ impl PlayLayout {
         PlayLayout { status, note, ..self }
     }
 
+    /// The columns of a review's graph, within a margin.
+    pub fn graph(&self) -> Rect {
+        inset(self.chart(), 1, 0)
+    }
+
     /// What is left of a study's status below the players.
-    pub fn chart(&self) -> Rect {
+    fn chart(&self) -> Rect {
         if self.is_narrow() { Rect::default() } else { cut_top(inset(self.status, 2, 1), 2).1 }
     }
 
-    /// The rows of an analysis below its evaluation bar.
+    /// The evaluation bar of an analysis.
+    pub fn gauge(&self) -> Rect {
+        cut_top(self.chart(), 2).0
+    }
+
     pub fn candidates(&self) -> Rect {
-        cut_top(self.chart(), 1).1
+        cut_top(self.chart(), 2).1
     }
 
     pub fn candidate_at(&self, at: Position) -> Option<usize> {

@@ -66,7 +66,7 @@ impl Narrator {
         }
     }
 
-    fn better(&self, better: &Reason) -> String {
+    pub fn better(&self, better: &Reason) -> String {
         self.lang.reason_better(self.reason(better))
     }
 

@@ -2,8 +2,9 @@
 
 use super::Note;
 use super::job::Job;
-use crate::app::{Context, Tone};
+use crate::app::Context;
 use crate::coach::{Answer, Reason, Task};
+use crate::config::Role;
 use crate::rules::{Point, Position};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,14 +57,16 @@ impl Advice {
     pub fn note(&self, cx: &Context) -> Note {
         let (narrator, title) = (cx.narrator(self.position.variant()), cx.lang.act_hint());
         match (&self.reason, self.step) {
-            (None, _) => Note::new(title, cx.lang.coach_thinking(), Tone::Plain),
+            (None, _) => Note::new(title, cx.lang.coach_thinking(), Role::Accent),
             (Some(reason), Step::Idea) => Note {
                 pointed: reason.marks.pieces.clone(),
-                ..Note::new(title, narrator.idea(reason), Tone::Plain)
+                ..Note::new(title, narrator.idea(reason), Role::Accent)
             },
-            (Some(reason), Step::Move) => Note::new(title, narrator.reason(reason), Tone::Plain)
-                .marking(&reason.marks, &self.position)
-                .starring(reason.mv.point()),
+            (Some(reason), Step::Move) => Note {
+                pointed: reason.mv.point().into_iter().collect(),
+                ..Note::new(title, narrator.reason(reason), Role::Accent)
+            }
+            .marking(&reason.marks, &self.position),
         }
     }
 }

@@ -2,12 +2,16 @@
 
 use super::Note;
 use super::job::Job;
-use crate::app::{Context, Tone};
+use crate::app::Context;
 use crate::coach::{Answer, Reason, Task, Worth};
+use crate::config::Role;
 use crate::engine::{Analysis, Candidate, Proof, Score, Value};
 use crate::game::Game;
 use crate::layout::BoardLayout;
 use crate::rules::{Position, Side};
+
+/// So many moves of the best line are told.
+const BEST_LINE: usize = 7;
 
 #[derive(Default)]
 pub(crate) struct Analysing {
@@ -57,14 +61,14 @@ impl Analysing {
         let (position, lang) = (game.position(), cx.lang);
         if let Some(finish) = game.finish().filter(|_| position.outcome().is_some()) {
             let (title, text) = (lang.winner_line(game, finish), lang.finish_reason(game, finish));
-            return Note::new(title, text, Tone::Plain);
+            return Note::new(title, text, Role::Accent);
         }
         let title = lang.to_move(lang.side_name(game.variant().kind(), position.turn()));
         let (Some(reason), Some(best)) = (&self.reason, self.found.candidates.first()) else {
-            return Note::new(title, lang.coach_thinking(), Tone::Plain);
+            return Note::new(title, lang.coach_thinking(), Role::Accent);
         };
         let narrator = cx.narrator(game.variant());
-        let line = lang.best_line(narrator.line(&best.line));
+        let line = lang.best_line(narrator.line(&best.line[..best.line.len().min(BEST_LINE)]));
         let room = usize::from(board.pitch.0.min(Self::FIGURE));
         let label = |candidate: &Candidate| {
             Some((candidate.mv.point()?, Analysing::figure(position, candidate.score, room)))
@@ -72,7 +76,7 @@ impl Analysing {
         Note {
             pointed: reason.mv.point().into_iter().collect(),
             labels: self.found.candidates.iter().filter_map(label).collect(),
-            ..Note::new(title, format!("{}\n{line}", narrator.reason(reason)), Tone::Plain)
+            ..Note::new(title, format!("{}\n{line}", narrator.reason(reason)), Role::Accent)
         }
     }
 

@@ -3,8 +3,8 @@
 use super::{Buttons, Note};
 use crate::app::cursor::Gesture;
 use crate::app::hints::{ARROWS, Wanted};
-use crate::app::{Command, Context, Cue, Cursor, Input, Tone};
-use crate::config::Action;
+use crate::app::{Command, Context, Cue, Cursor, Input};
+use crate::config::{Action, Role};
 use crate::game::{Game, Player};
 use crate::rules::{Board, Move, Pair, Point, Position, Side};
 use crate::text::{Describe, Lang};
@@ -29,7 +29,7 @@ impl Editor {
         let (lang, kind) = (cx.lang, self.position.variant().kind());
         let [first, second] = Side::BOTH.map(|side| lang.side_name(kind, side));
         let title = lang.to_move(lang.side_name(kind, self.position.turn()));
-        Note::new(title, lang.editor_about(first, second), Tone::Plain)
+        Note::new(title, lang.editor_about(first, second), Role::Accent)
     }
 
     pub fn buttons(&self, cx: &Context) -> Buttons {

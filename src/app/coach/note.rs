@@ -1,13 +1,15 @@
 //! What the coach is saying: words for the panel, and marks for the board.
 
-use crate::app::{Context, Tone};
+use crate::app::Context;
 use crate::coach::{Marks, Warning};
+use crate::config::Role;
 use crate::rules::{Point, Position};
 
 pub(crate) struct Note {
     pub title: String,
     pub text: String,
-    pub tone: Tone,
+    /// The colour of its frame.
+    pub role: Role,
     pub pointed: Vec<Point>,
     pub labels: Vec<(Point, String)>,
 }
@@ -16,14 +18,14 @@ impl Note {
     /// The label of the move that the coach recommends.
     const STAR: &str = "*";
 
-    pub fn new(title: impl Into<String>, text: impl Into<String>, tone: Tone) -> Note {
+    pub fn new(title: impl Into<String>, text: impl Into<String>, role: Role) -> Note {
         let (title, text) = (title.into(), text.into());
-        Note { title, text, tone, pointed: Vec::new(), labels: Vec::new() }
+        Note { title, text, role, pointed: Vec::new(), labels: Vec::new() }
     }
 
     pub fn warning(position: &Position, warning: &Warning, cx: &Context) -> Note {
         let text = cx.narrator(position.variant()).danger(position.turn(), warning.danger);
-        Note::new(cx.lang.watch_out(), text, Tone::Warning).marking(&warning.marks, position)
+        Note::new(cx.lang.watch_out(), text, Role::Warning).marking(&warning.marks, position)
     }
 
     /// Points at all that shows a fact, and numbers the forced play that is still to come.

@@ -2,10 +2,10 @@
 
 use super::Note;
 use super::job::Job;
+use crate::app::Context;
 use crate::app::controller::Controller;
-use crate::app::{Context, Tone};
 use crate::coach::{Answer, Comment, Entry, Review, Task, Verdict};
-use crate::config::Action;
+use crate::config::{Action, Role};
 use crate::game::{Game, NodeId};
 use crate::rules::Side;
 
@@ -49,6 +49,15 @@ impl Reviewing {
         }
     }
 
+    pub fn role(verdict: Verdict) -> Role {
+        match verdict {
+            Verdict::Best | Verdict::Good => Role::Good,
+            Verdict::Inaccuracy => Role::Accent,
+            Verdict::Mistake => Role::Warning,
+            Verdict::Blunder => Role::Danger,
+        }
+    }
+
     /// The index of the last move on the board.
     pub fn current(&self, game: &Game) -> Option<usize> {
         let ply = |node| game.tree().ply(node);
@@ -86,7 +95,9 @@ impl Reviewing {
         let verdict = turn.verdict().unwrap_or(Verdict::Best);
         let title =
             format!("{}{} {}", narrator.name(turn.mv), verdict.sign(), cx.lang.verdict(verdict));
-        let note = Note::new(title, narrator.comment(comment), tone_of(verdict));
+        let better = comment.better.as_ref().map(|better| narrator.better(better));
+        let lines: Vec<_> = [narrator.reason(&comment.played)].into_iter().chain(better).collect();
+        let note = Note::new(title, lines.join("\n"), Reviewing::role(verdict));
         let note = note.marking(&comment.played.marks, game.position());
         note.starring(comment.better.as_ref().and_then(|better| better.mv.point()))
     }
@@ -95,7 +106,7 @@ impl Reviewing {
         let (lang, review, keys) = (cx.lang, &self.review, &cx.config.keys);
         if !review.is_complete() {
             let done = lang.review_under_way(review.judged(), review.turns().len());
-            return Note::new(lang.act_review(), done, Tone::Plain);
+            return Note::new(lang.act_review(), done, Role::Accent);
         }
         let turning = review.turning_point().map(|index| {
             let turn = &review.turns()[index];
@@ -109,14 +120,10 @@ impl Reviewing {
             _ => lang.review_retry(keys.label(Action::Select), mistakes),
         };
         let lines: Vec<_> = turning.into_iter().chain([retry]).collect();
-        Note::new(lang.review_summary(), lines.join("\n"), Tone::Plain)
+        Note::new(lang.review_summary(), lines.join("\n"), Role::Accent)
     }
 }
 
 fn people(game: &Game) -> Vec<Side> {
     Side::BOTH.into_iter().filter(|&side| game.players[side].who.is_human()).collect()
-}
-
-fn tone_of(verdict: Verdict) -> Tone {
-    if verdict.is_sound() { Tone::Good } else { Tone::Warning }
 }

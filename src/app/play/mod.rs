@@ -59,11 +59,12 @@ impl Play {
 
     pub fn layout(&self, cx: &Context) -> PlayLayout {
         let layout = self.cursor.layout(cx);
-        if self.study.is_some() {
-            return layout.for_study();
-        }
         let lines = |text: &str| wrap(text, layout.side.width.saturating_sub(4)).len();
-        self.note(cx).map_or(layout, |note| layout.with_note(lines(&note.text)))
+        match self.view() {
+            Some(View::Analysis(_)) => layout.for_analysis(),
+            Some(View::Review(_)) => layout.for_review(),
+            None => self.note(cx).map_or(layout, |note| layout.with_note(lines(&note.text))),
+        }
     }
 
     pub fn history(&self, layout: &PlayLayout) -> HistoryLayout {

@@ -190,7 +190,7 @@ impl Play {
     }
 
     pub fn graph(&self, cx: &Context) -> Option<GraphLayout> {
-        Some(GraphLayout::new(self.layout(cx).chart(), self.reviewing()?.review.turns().len()))
+        Some(GraphLayout::new(self.layout(cx).graph(), self.reviewing()?.review.turns().len()))
     }
 
     fn turn_at(&self, at: Cell, cx: &Context) -> Option<usize> {

@@ -22,7 +22,8 @@ impl Painter<'_, '_> {
             }
         }
         if self.layout.grid == Grid::Squares {
-            for point in position.legal_points() {
+            let is_bare = |point: &Point| self.scene.labels.iter().all(|(at, _)| at != point);
+            for point in position.legal_points().into_iter().filter(is_bare) {
                 self.dot(point, self.canvas.colour(self.palette.mark), self.ground_colour(point));
             }
         }
@@ -131,7 +132,10 @@ impl Painter<'_, '_> {
             1,
         );
         let mut style = match self.scene.position.board().get(point) {
-            None => self.canvas.ink(self.palette.label).bg(self.ground_colour(point)),
+            None if self.scene.pointed.contains(&point) || self.scene.cursor == Some(point) => {
+                self.canvas.ink(Role::SelectionText).bg(self.ground_colour(point)).bold()
+            }
+            None => self.canvas.ink(self.palette.label).bg(self.ground_colour(point)).bold(),
             // A tile has room for both its piece and a label in the corner.
             Some(_) if self.layout.grid == Grid::Tiles && face.height > 1 => {
                 area = Rect { x: face.x + 1, y: face.y, ..area };

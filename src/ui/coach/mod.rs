@@ -9,8 +9,8 @@ use ratatui::layout::{Alignment, Rect};
 use super::board::{self, Scene};
 use super::canvas::Canvas;
 use super::{overlay, play};
+use crate::app::Context;
 use crate::app::coach::{Buttons, Editor, Exercise, Note};
-use crate::app::{Context, Tone};
 use crate::config::Role;
 use crate::layout::{PlayLayout, cut_top, inset, row};
 
@@ -25,17 +25,12 @@ impl Scene<'_> {
 
 /// The note in its box, or on the last line of a narrow window.
 pub(super) fn note(canvas: &mut Canvas, note: &Note, layout: &PlayLayout) {
-    let role = match note.tone {
-        Tone::Plain => Role::Accent,
-        Tone::Good => Role::Good,
-        Tone::Warning => Role::Warning,
-    };
     if layout.is_narrow() {
         canvas.fill(layout.status, canvas.on(Role::Text, Role::Background));
         let text = note.text.replace('\n', " ");
-        return canvas.paragraph(layout.status, &text, canvas.ink(role), Alignment::Center);
+        return canvas.paragraph(layout.status, &text, canvas.ink(note.role), Alignment::Center);
     }
-    canvas.frame(layout.note, &note.title, role);
+    canvas.frame(layout.note, &note.title, note.role);
     canvas.paragraph(inset(layout.note, 2, 1), &note.text, canvas.ink(Role::Text), Alignment::Left);
 }
 

@@ -2,16 +2,19 @@
 
 use ratatui::layout::{Alignment, Rect};
 
-use super::chart::{Base, bar, column};
+use super::chart::{Base, bar, column, gauge};
 use crate::app::coach::{Analysing, Reviewing};
 use crate::app::{Context, Play, View};
 use crate::coach::Verdict;
 use crate::config::Role;
 use crate::engine::{Candidate, Score, Value};
 use crate::layout::{GraphLayout, Grid, PlayLayout, cut_bottom, cut_left, cut_top, inset, row};
-use crate::rules::{Position, Side};
+use crate::rules::{GameKind, Position, Side};
 use crate::ui::canvas::Canvas;
 use crate::ui::play::{colours, figure, player};
+
+/// A won game fills this share of its half of the graph, so that a rim of the ground remains.
+const HEADROOM: f64 = 0.85;
 
 pub(in crate::ui) fn draw(
     canvas: &mut Canvas,
@@ -29,13 +32,10 @@ pub(in crate::ui) fn draw(
     }
 }
 
-pub(in crate::ui) fn role_of(verdict: Verdict) -> Role {
-    match verdict {
-        Verdict::Best | Verdict::Good => Role::Text,
-        Verdict::Inaccuracy => Role::Accent,
-        Verdict::Mistake => Role::Warning,
-        Verdict::Blunder => Role::Danger,
-    }
+/// The colours of the sides, and of a ground on which a black bar can be seen.
+fn card(kind: GameKind) -> ([Role; 2], Role) {
+    let (inks, ground) = colours(kind);
+    (inks, if Grid::of(kind) == Grid::Tiles { Role::Tile } else { ground })
 }
 
 /// The players, each with a percentage.
@@ -72,11 +72,8 @@ fn analysis(
     let first = chance.map(|chance| (chance * 100.0).round());
     players(canvas, play, layout, [first, first.map(|first| 100.0 - first)], cx);
 
-    let (inks, ground) = colours(position.variant().kind());
-    let line = row(layout.chart(), 0);
-    canvas.fill(line, canvas.on(Role::Text, ground));
     if let Some(chance) = chance {
-        bar(canvas, inset(line, 1, 0), Base::Left, chance, inks);
+        gauge(canvas, layout.gauge(), chance, card(position.variant().kind()));
     }
     for (index, found) in (0..layout.candidates().height).zip(&found.candidates) {
         candidate(canvas, row(layout.candidates(), index), position, found, cx);
@@ -133,9 +130,10 @@ fn review(
 /// The lead of the first side above the middle and of the second below it, with slips marked.
 fn chances(canvas: &mut Canvas, play: &Play, reviewing: &Reviewing, graph: GraphLayout) {
     let (review, kind) = (&reviewing.review, play.game().variant().kind());
-    let ([first, second], ground) = colours(kind);
-    let ground = if Grid::of(kind) == Grid::Tiles { Role::Tile } else { ground };
+    let ([first, second], ground) = card(kind);
     let (plot, marks) = cut_bottom(graph.area, 1);
+    let margins = Rect { x: plot.x.saturating_sub(1), width: plot.width + 2, ..plot };
+    canvas.fill(margins, canvas.on(Role::Text, ground));
     let (above, below) = cut_top(plot, plot.height / 2);
     let current = reviewing.current(play.game());
     let mut before = None;
@@ -143,7 +141,8 @@ fn chances(canvas: &mut Canvas, play: &Play, reviewing: &Reviewing, graph: Graph
         let is_current = current.is_some_and(|current| items.contains(&current));
         let index = current.filter(|_| is_current).or_else(|| review.most_telling(items));
         let judgement = index.and_then(|index| review.turns()[index].judgement);
-        let lead = judgement.map_or(0.0, |judgement| 2.0 * judgement.standing.chance - 1.0);
+        let lead =
+            judgement.map_or(0.0, |judgement| (2.0 * judgement.standing.chance - 1.0) * HEADROOM);
         let ground = match judgement {
             _ if is_current => Role::Pointed,
             Some(_) => ground,
@@ -157,7 +156,7 @@ fn chances(canvas: &mut Canvas, play: &Play, reviewing: &Reviewing, graph: Graph
             judgement.map(|found| found.verdict).filter(|&v| v >= Verdict::Mistake && is_new);
         let (mark, role) = match slip {
             _ if is_current => ("▴", Role::Text),
-            Some(verdict) => ("?", role_of(verdict)),
+            Some(verdict) => ("?", Reviewing::role(verdict)),
             None => (" ", Role::Text),
         };
         canvas.text(column(marks, x), mark, canvas.ink(role).bold(), Alignment::Left);

@@ -3,12 +3,12 @@
 
 use ratatui::layout::Alignment;
 
+use crate::app::coach::Reviewing;
 use crate::app::{Context, Play};
 use crate::coach::Verdict;
 use crate::config::Role;
 use crate::layout::{HistoryLayout, PlayLayout, cut_right};
 use crate::ui::canvas::Canvas;
-use crate::ui::coach::study::role_of;
 
 pub(super) fn draw(canvas: &mut Canvas, play: &Play, layout: &PlayLayout, cx: &Context) {
     if layout.side.is_empty() {
@@ -32,7 +32,7 @@ pub(super) fn draw(canvas: &mut Canvas, play: &Play, layout: &PlayLayout, cx: &C
         let style = match node {
             _ if node == game.cursor() => canvas.selected(),
             _ if let Some(slip) = verdict.filter(|verdict| !verdict.is_sound()) => {
-                canvas.ink(role_of(slip))
+                canvas.ink(Reviewing::role(slip))
             }
             _ if index >= game.ply() => muted,
             _ => canvas.ink(Role::Text),

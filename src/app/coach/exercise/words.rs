@@ -1,11 +1,11 @@
 //! What an exercise says and offers at each stage.
 
 use super::{Exercise, Lesson, Stage};
+use crate::app::Context;
 use crate::app::coach::{Buttons, Note};
 use crate::app::hints::{ARROWS, Wanted};
-use crate::app::{Context, Tone};
 use crate::coach::{Mark, Ruling};
-use crate::config::Action;
+use crate::config::{Action, Role};
 use crate::engine::Value;
 use crate::rules::Move;
 use crate::text::Lang;
@@ -54,15 +54,15 @@ impl Exercise {
         let praise = self.praise.as_ref().map(|ruling| narrator.reason(&ruling.reason));
         Some(match (&self.stage, &self.advice) {
             (_, Some(advice)) => advice.note(cx),
-            (Stage::Judging(_), _) => Note::new("", lang.coach_thinking(), Tone::Plain),
+            (Stage::Judging(_), _) => Note::new("", lang.coach_thinking(), Role::Accent),
             (Stage::Refused(ruling), _) => self.refusal(ruling, cx),
             (Stage::Solved, _) => {
                 let finish =
                     self.game.finish().map(|finish| lang.finish_reason(&self.game, finish));
                 let lines: Vec<_> = praise.into_iter().chain(finish).collect();
-                Note::new(lang.exercise_solved(), lines.join("\n"), Tone::Good)
+                Note::new(lang.exercise_solved(), lines.join("\n"), Role::Good)
             }
-            _ => Note::new(lang.exercise_right(), praise?, Tone::Good),
+            _ => Note::new(lang.exercise_right(), praise?, Role::Good),
         })
     }
 
@@ -71,7 +71,7 @@ impl Exercise {
         let reason = narrator.reason(&ruling.reason);
         if ruling.mark == Mark::Unproved {
             let text = lang.reason_then(reason, lang.exercise_unproved());
-            return Note::new(lang.exercise_unclear(), text, Tone::Plain);
+            return Note::new(lang.exercise_unclear(), text, Role::Accent);
         }
         let forced = &ruling.reason.marks.sequence;
         let line = match forced.is_empty() {
@@ -80,7 +80,7 @@ impl Exercise {
         };
         let answer = (!line.is_empty()).then(|| lang.exercise_answer(narrator.line(&line)));
         let lines: Vec<_> = [reason].into_iter().chain(answer).collect();
-        let mut note = Note::new(lang.exercise_wrong(), lines.join("\n"), Tone::Warning);
+        let mut note = Note::new(lang.exercise_wrong(), lines.join("\n"), Role::Warning);
         note.pointed.extend(line.first().and_then(|mv| mv.point()));
         note.numbering(line.iter().filter_map(|mv| mv.point()), self.game.position())
     }
