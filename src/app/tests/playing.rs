@@ -57,7 +57,7 @@ fn the_cursor_moves_by_arrows_and_hjkl_and_stops_at_the_edge() {
 fn moves_are_typed_in_three_forms_and_the_cursor_follows() {
     let mut rig = Rig::friends("", Gomoku, "");
     rig.keys(":").text("c1");
-    assert_eq!(rig.play().cursor, point(rig.game().variant(), "c1"));
+    assert_eq!(rig.play().cursor.point, point(rig.game().variant(), "c1"));
     rig.text("2").keys("enter :").text("2 3").keys("enter :").text("45").keys("enter");
     assert_eq!(rig.played(), "c12 c2 a12");
 }
