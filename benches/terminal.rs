@@ -1,6 +1,6 @@
 //! Measures the real binary in a pseudo-terminal that answers no probes. Linux only: it reads `/proc`.
 //!
-//! `cargo bench --bench terminal [-- PATH_TO_QIPAN]`
+//! `cargo bench --bench terminal [-- [--soak] PATH_TO_QIPAN]`
 
 use std::error::Error;
 use std::io::{Read, Write};
@@ -55,7 +55,7 @@ impl Run {
     fn until(&self, text: &str) -> Outcome<Instant> {
         let mut seen = Vec::new();
         loop {
-            let (at, bytes) = self.output.recv_timeout(Duration::from_secs(10))?;
+            let (at, bytes) = self.output.recv_timeout(Duration::from_secs(60))?;
             seen.extend(bytes);
             if String::from_utf8_lossy(&seen).contains(text) {
                 return Ok(at);
@@ -67,7 +67,7 @@ impl Run {
     fn press(&mut self, keys: &str) -> Outcome<(Duration, usize)> {
         let sent = Instant::now();
         self.keyboard.write_all(keys.as_bytes())?;
-        let (mut last, first) = self.output.recv_timeout(Duration::from_secs(10))?;
+        let (mut last, first) = self.output.recv_timeout(Duration::from_secs(60))?;
         let mut bytes = first.len();
         while let Ok((at, more)) = self.output.recv_timeout(QUIET) {
             (last, bytes) = (at, bytes + more.len());
@@ -167,7 +167,25 @@ fn keys_while_thinking() -> Outcome<()> {
     Ok(())
 }
 
+/// A thousand games between computers, which their pauses make last most of an hour.
+fn soak() -> Outcome<()> {
+    let args = ["play", "tictactoe", "--first", "computer:10", "--second", "computer:1"];
+    let mut run = Run::start(&args, (80, 24))?;
+    for game in 1..=1000 {
+        run.until("Menu")?;
+        if [10, 100, 500, 1000].contains(&game) {
+            let (memory, threads) = (run.status("VmRSS")? / 1024.0, run.status("Threads")?);
+            println!("after {game} games: {memory:.1} MiB, {threads} threads");
+        }
+        run.keyboard.write_all(b"n")?;
+    }
+    Ok(())
+}
+
 fn main() -> Outcome<()> {
+    if env::args().any(|arg| arg == "--soak") {
+        return soak();
+    }
     first_frame()?;
     two_people()?;
     keys_while_thinking()

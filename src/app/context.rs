@@ -131,7 +131,7 @@ impl Context {
         self.effects.push(effect);
     }
 
-    pub(super) fn take_effects(&mut self) -> Vec<Effect> {
+    pub fn take_effects(&mut self) -> Vec<Effect> {
         std::mem::take(&mut self.effects)
     }
 

@@ -28,18 +28,14 @@ pub(super) struct Disk {
 }
 
 impl Disk {
-    pub fn new(places: Places, events: Sender<Event>) -> Self {
+    pub fn new(mut clerk: Clerk, events: Sender<Event>) -> Self {
         let replies = events.clone();
         let worker = Worker::new("disk", move |jobs: Receiver<DiskJob>| {
-            let mut clerk = Clerk::new(places);
             while let Ok(first) = jobs.recv() {
                 let mut queue = [first].into_iter().chain(jobs.try_iter()).peekable();
                 while let Some(job) = queue.next() {
                     if !queue.peek().is_some_and(|next| supersedes(next, &job)) {
-                        clerk
-                            .work(job)
-                            .into_iter()
-                            .for_each(|reply| _ = replies.send(Event::Disk(reply)));
+                        clerk.answer(job, &replies);
                     }
                 }
             }
@@ -87,6 +83,13 @@ pub(crate) struct Clerk {
 impl Clerk {
     pub fn new(places: Places) -> Self {
         Clerk { places, slots: BTreeMap::new() }
+    }
+
+    pub(super) fn answer(&mut self, job: DiskJob, events: &Sender<Event>) {
+        if let Some(reply) = self.work(job) {
+            // Nobody is listening only once the app has quit.
+            let _ = events.send(Event::Disk(reply));
+        }
     }
 
     pub fn work(&mut self, job: DiskJob) -> Option<DiskReply> {

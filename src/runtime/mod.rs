@@ -24,7 +24,6 @@ use crate::app::{App, Context, Effect, Event};
 use disk::Disk;
 use sound::Speaker;
 use terminal::Screen;
-
 use worker::Worker;
 
 /// How long the first frame waits for the terminal to answer its probes. A local one is quicker;
@@ -47,10 +46,19 @@ struct Runtime {
 pub(crate) fn run(mut cx: Context, places: Places, begin: impl FnOnce(&mut App)) -> io::Result<()> {
     let (sender, events) = mpsc::channel();
     cx.terminal = terminal::from_environment();
-    let screen = Screen::enter(cx.terminal, sender.clone())?;
-    let disk = Disk::new(places, sender.clone());
-    let coach = coach::worker(&cx.config, sender.clone());
-    let mut thinker = thinker::Thinker::new(&cx.config);
+    let (mut app, mut clerk) = (App::new(cx), disk::Clerk::new(places));
+    begin(&mut app);
+    // A resumed game is read now, so that neither the first frame nor the first key meets the menu.
+    for effect in app.cx.take_effects() {
+        match effect {
+            Effect::Disk(job) => clerk.answer(job, &sender),
+            other => app.cx.effect(other),
+        }
+    }
+    let screen = Screen::enter(app.cx.terminal, sender.clone())?;
+    let disk = Disk::new(clerk, sender.clone());
+    let coach = coach::worker(&app.cx.config, sender.clone());
+    let mut thinker = thinker::Thinker::new(&app.cx.config);
     let thinker = Worker::new("think", move |jobs: Receiver<Box<Request>>| {
         for request in jobs {
             let answer = thinker.answer(&request);
@@ -58,8 +66,7 @@ pub(crate) fn run(mut cx: Context, places: Places, begin: impl FnOnce(&mut App))
             let _ = sender.send(Event::Thought(request.id, answer));
         }
     });
-    let mut app = App::new(cx);
-    begin(&mut app);
+
     let mut runtime = Runtime {
         app,
         screen,
@@ -77,9 +84,7 @@ pub(crate) fn run(mut cx: Context, places: Places, begin: impl FnOnce(&mut App))
 impl Runtime {
     fn run(&mut self) -> io::Result<()> {
         self.handle(terminal::size());
-        if let Ok(answer) = self.events.recv_timeout(PROBE_WAIT) {
-            self.handle(answer);
-        }
+        self.await_probes();
         loop {
             let started = Instant::now();
             while !self.must_leave() && started.elapsed() < BATCH {
@@ -100,6 +105,19 @@ impl Runtime {
             }
             let event = self.wait();
             self.handle(event);
+        }
+    }
+
+    fn await_probes(&mut self) {
+        let deadline = Instant::now() + PROBE_WAIT;
+        while let Some(left) = deadline.checked_duration_since(Instant::now())
+            && let Ok(event) = self.events.recv_timeout(left)
+        {
+            let answered = matches!(event, Event::Terminal(_));
+            self.handle(event);
+            if answered || self.must_leave() {
+                break;
+            }
         }
     }
 
