@@ -12,7 +12,7 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
-pub(crate) use list::{Entry, Listing};
+pub(crate) use list::Listing;
 pub(crate) use save::Slot;
 
 use crate::game::Game;

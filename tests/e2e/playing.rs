@@ -82,7 +82,8 @@ fn where_stones_are_two_columns_wide_rows_stay_in_line_and_clicks_land() {
     for after in term.output()[before..].split(['●', '○']).skip(1) {
         let command = after.chars().find(char::is_ascii_alphabetic);
         assert!(
-            after.is_empty() || (after.starts_with('\x1b') && matches!(command, Some('H' | 'l'))),
+            after.is_empty()
+                || (after.starts_with('\x1b') && matches!(command, Some('G' | 'H' | 'l'))),
             "{after:?}"
         );
     }

@@ -43,7 +43,7 @@ impl Painter {
     }
 
     fn paint_row(&mut self, next: &Buffer, y: u16, whole: bool, out: &mut String) {
-        let (mut x, mut cursor, mut broken_until) = (0, None, 0);
+        let (mut x, mut cursor, mut broken_until, mut on_row) = (0, None, 0, false);
         while x < next.area.width {
             let (cell, old) = (&next[(x, y)], self.shown.cell((x, y)).filter(|_| !whole));
             let columns = self.columns(cell);
@@ -54,8 +54,10 @@ impl Painter {
                 broken_until = covered.max().unwrap_or(0);
                 let _ = match cursor {
                     Some(at) if at == x => Ok(()),
+                    _ if on_row => write!(out, "\x1b[{}G", x + 1),
                     _ => write!(out, "\x1b[{};{}H", y + 1, x + 1),
                 };
+                on_row = true;
                 self.set_pen(cell, out);
                 out.push_str(cell.symbol());
                 cursor = is_dependable(cell.symbol()).then_some(x + columns);

@@ -167,7 +167,15 @@ impl Painter<'_, '_> {
         if self.drawn.is_none() && face.height < 3 {
             match labelled {
                 true => self.canvas.tint(face, Style::new().reversed()),
-                false => self.bracket(point, ["[", "]"], style),
+                false => {
+                    // One colour for all three cells keeps a move of the cursor to a few bytes.
+                    let owner = self.scene.position.board().get(point);
+                    let style = owner.map_or(style, |side| style.fg(self.piece_colour(side)));
+                    if face.height == 1 && self.scene.ghost != Some(point) {
+                        self.canvas.tint(face, style);
+                    }
+                    self.bracket(point, ["[", "]"], style);
+                }
             }
         } else if face.height > 2 || !taken {
             let (right, bottom) = (face.right() - 1, face.bottom() - 1);
