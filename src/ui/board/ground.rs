@@ -117,7 +117,9 @@ impl Painter<'_, '_> {
     /// With two rows to a point, the level line runs between them, where only an underline can.
     fn even_crossing(&mut self, point: Point, slot: Rect, (x, y): (u16, u16), style: Style) {
         let [left, right, up, down] = self.arms(point);
-        for col in (slot.x..slot.right()).filter(|&col| if col < x { left } else { right }) {
+        for col in
+            (slot.x..slot.right()).filter(|&col| col == x || if col < x { left } else { right })
+        {
             self.canvas.mark(col, y, " ", style.underlined());
         }
         let line = if slot.width % 2 == 1 { "│" } else { "▕" };
@@ -150,7 +152,7 @@ fn is_star(size: Size, point: Point) -> bool {
     let lines = |length: u8, at: u8| {
         let edge = if length >= 13 { 3 } else { 2 };
         (
-            length >= 7 && (at == edge || at + edge + 1 == length),
+            length >= 9 && (at == edge || at + edge + 1 == length),
             length % 2 == 1 && at == length / 2,
         )
     };
