@@ -49,7 +49,7 @@ fn lose_a_game_review_it_retry_the_mistake_and_meet_it_again_as_a_puzzle() {
         home.term(&[&["play", "tictactoe", "--moves", "a1 b2 b1"], &players[..]].concat());
     term.shows("Your move").moves("a3").shows("Level 10 wins");
 
-    term.click_on("Review the game").shows("retry 1 mistake").send("g").shows("a3?? Blunder");
+    term.click_on("Review the game").shows("Summary").send("g").shows("a3?? Blunder");
     term.send(ENTER).shows("a3 was played here").moves("c3").shows("Not that one");
     term.send(ENTER).moves("c1").shows("Solved!").send("q");
     assert!(term.ended());

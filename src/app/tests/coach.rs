@@ -95,7 +95,7 @@ fn a_click_on_a_candidate_plays_it() {
 
 #[test]
 fn the_editor_sets_up_a_position_to_play_from_or_to_analyse() {
-    let mut rig = Rig::friends("", TicTacToe, "c3");
+    let mut rig = Rig::friends("", TicTacToe, "c3 c1");
     rig.keys("i").click_on("Clear the board").moves("a1 b1 a2 a2 b2 b2 c3").keys("u");
     rig.click_on("Other side").keys("p");
     assert_eq!(rig.game().start().board().rows(), ["xx.", "oo.", "..."]);
@@ -113,12 +113,16 @@ fn the_editor_neither_plays_from_a_finished_board_nor_lets_both_sides_win() {
 #[test]
 fn a_review_is_offered_at_the_end_and_saved_with_the_game() {
     let mut rig = Rig::friends("", TicTacToe, LOST_BY_O);
-    rig.click_on("Review the game").shows("Judged 0 of 7").coach().shows("b1??").shows("100%");
-    assert_eq!(rig.keys("g").shows("Blunder").played(), "b2 b1");
+    rig.click_on("Review the game")
+        .shows("Judged 0 of 7")
+        .coach()
+        .shows("turned on O's")
+        .shows("100%");
+    assert_eq!(rig.keys("g").shows("b1?? Blunder").played(), "b2 b1");
     assert!(!rig.game().assisted);
 
     rig.app.run(Command::Library);
-    rig.wait(0.0).keys("v").shows("b1??");
+    rig.wait(0.0).keys("v").shows("Summary");
     assert!(rig.orders.is_empty(), "nothing is judged twice");
 }
 
@@ -127,7 +131,10 @@ fn escape_cancels_a_review() {
     let mut rig = Rig::friends("", TicTacToe, LOST_BY_O);
     rig.keys("v esc");
     assert!(rig.orders[0].stop.is_raised());
-    rig.consult().hides("??");
+    rig.consult().hides("Review");
+    assert!(
+        rig.game().tree().nodes().all(|node| rig.game().tree().notes(node).assessment.is_none())
+    );
 }
 
 #[test]
@@ -145,6 +152,6 @@ fn a_click_on_the_graph_goes_to_its_move() {
 fn other_peoples_games_give_no_puzzles() {
     let mut rig = Rig::new("");
     rig.app.run(Command::View(Box::new(crate::coach::testing::game(TicTacToe, LOST_BY_O))));
-    rig.keys("v").coach().shows("b1??");
+    rig.keys("v").coach().shows("Summary");
     assert!(rig.app.cx.progress.deck(TicTacToe, Deck::Own).is_empty());
 }

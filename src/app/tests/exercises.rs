@@ -2,13 +2,13 @@
 
 use super::Rig;
 use super::coach::LOST_BY_O;
-use crate::app::Command;
 use crate::app::coach::Lesson;
+use crate::app::{Command, Screen};
 use crate::coach::{Deck, Grade, Puzzle};
 use crate::engine::{Level, Value};
 use crate::game::Who;
 use crate::rules::GameKind::{self, Reversi, TicTacToe};
-use crate::rules::Side;
+use crate::rules::{Point, Side};
 
 fn solving(puzzle: &Puzzle) -> Rig {
     let mut rig = Rig::new("");
@@ -39,8 +39,9 @@ fn the_computer_defends_a_puzzle_to_the_end() {
     let mut rig = solving(&fork());
     rig.moves("a3").coach().shows("makes a fork").hides("Solved!");
     // Whichever line was blocked, the other one wins.
-    rig.moves("a2").coach().moves("c1");
-    rig.coach().shows("Solved!");
+    let Screen::Exercise(exercise) = &rig.app.screen else { panic!("the puzzle was left") };
+    let blocked = exercise.game.position().board().get(Point::new(0, 1)).is_some();
+    rig.moves(if blocked { "c1" } else { "a2" }).coach().shows("Solved!");
     assert!(rig.app.cx.progress.is_solved(&fork()));
 }
 

@@ -11,7 +11,7 @@ use super::canvas::Canvas;
 use super::{overlay, play};
 use crate::app::Context;
 use crate::app::coach::{Buttons, Editor, Exercise, Note};
-use crate::config::Role;
+use crate::config::{Action, Role};
 use crate::layout::{PlayLayout, cut_top, inset, row};
 
 impl Scene<'_> {
@@ -48,7 +48,17 @@ pub(super) fn exercise(canvas: &mut Canvas, exercise: &Exercise, cx: &Context) {
     brief(canvas, exercise, &layout, cx);
     match &said {
         Some(said) => note(canvas, said, &layout),
-        None => canvas.frame(layout.note, "", Role::Border),
+        None if layout.is_narrow() => {}
+        None => {
+            let tip = cx.lang.exercise_tip(cx.config.keys.label(Action::Hint));
+            canvas.frame(layout.note, "", Role::Border);
+            canvas.paragraph(
+                inset(layout.note, 2, 1),
+                &tip,
+                canvas.ink(Role::Muted),
+                Alignment::Left,
+            );
+        }
     }
     draw_buttons(canvas, &buttons, cx);
 }

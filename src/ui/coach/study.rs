@@ -155,7 +155,7 @@ fn chances(canvas: &mut Canvas, play: &Play, reviewing: &Reviewing, graph: Graph
         let slip =
             judgement.map(|found| found.verdict).filter(|&v| v >= Verdict::Mistake && is_new);
         let (mark, role) = match slip {
-            _ if is_current => ("▴", Role::Text),
+            _ if is_current && is_new => ("▴", Role::Text),
             Some(verdict) => ("?", Reviewing::role(verdict)),
             None => (" ", Role::Text),
         };
