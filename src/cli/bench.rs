@@ -9,9 +9,9 @@ use std::time::{Duration, Instant};
 use color_eyre::Result;
 
 use super::Context;
-use crate::engine::{Engine, Limits, Resources, Scope, Searcher};
-use crate::rules::{GameKind, Position, Size, Variant, split_moves};
-use crate::text::width;
+use crate::engine::{Engine, Limits, Proof, Resources, Scope, Score, Searcher, Value};
+use crate::rules::{GameKind, Position, Side, Size, Variant, split_moves};
+use crate::text::{Lang, width};
 
 /// The columns for a game's name and size.
 const NAME_WIDTH: u16 = 14;
@@ -32,8 +32,8 @@ const TRIALS: [Trial; 5] = [
         depth: 20,
     },
     Trial { kind: GameKind::Reversi, side: 10, moves: "g6e7d4e4d5g5g7g4", depth: 11 },
-    Trial { kind: GameKind::Gomoku, side: 15, moves: "h8i9j8i7i8g8", depth: 8 },
-    Trial { kind: GameKind::Renju, side: 15, moves: "h8h9j10i8g10", depth: 8 },
+    Trial { kind: GameKind::Gomoku, side: 15, moves: "h8i9j9", depth: 14 },
+    Trial { kind: GameKind::Renju, side: 15, moves: "h8h9j10i8g10", depth: 12 },
 ];
 
 impl Trial {
@@ -50,6 +50,47 @@ impl Trial {
             engine.analyse(&position, &Scope::Top(1), &Limits::depth(self.depth), &mut |_| ());
         Ok((analysis.nodes, start.elapsed()))
     }
+}
+
+/// Small boards to solve from the start: width, height and line length.
+const SMALL_BOARDS: [(u8, u8, u8); 10] = [
+    (3, 3, 3),
+    (4, 4, 4),
+    (6, 4, 4),
+    (5, 5, 4),
+    (5, 5, 5),
+    (6, 6, 5),
+    (4, 3, 3),
+    (5, 5, 3),
+    (6, 5, 4),
+    (6, 6, 4),
+];
+
+/// Solves each small board, and says what it found and how long that took.
+fn solve_small_boards(lang: Lang) -> Result<()> {
+    let kind = GameKind::TicTacToe;
+    for (width, height, length) in SMALL_BOARDS {
+        let variant = Variant::custom(kind, Size::new(width, height), Some(length), None)?;
+        let (mut engine, start) = (Engine::new(Resources::ONE_THREAD), Instant::now());
+        let solution = engine.solve(&Position::new(variant), &Limits::default(), &mut |_| ());
+        let result = match solution.best.score {
+            Score::Proved(Proof { value: Value::Draw, .. }) => lang.solve_draw().to_owned(),
+            Score::Proved(Proof { value, .. }) => {
+                let winner = if value == Value::Win { Side::First } else { Side::Second };
+                lang.solve_win(lang.side_name(kind, winner))
+            }
+            Score::Estimate(_) => lang.bench_unsolved().to_owned(),
+        };
+        let line = lang.bench_solved(
+            variant.size(),
+            lang.goal(variant),
+            format!("{:>9}", solution.nodes),
+            format!("{:>6.3}", start.elapsed().as_secs_f64()),
+            result,
+        );
+        writeln!(io::stdout(), "{line}")?;
+    }
+    Ok(())
 }
 
 pub(super) fn run(context: &Context) -> Result<ExitCode> {
@@ -71,6 +112,7 @@ pub(super) fn run(context: &Context) -> Result<ExitCode> {
     }
     let seconds = format!("{:.3}", all_time.as_secs_f64());
     writeln!(io::stdout(), "{}", lang.bench_total(all_nodes, seconds, speed(all_nodes, all_time)))?;
+    solve_small_boards(lang)?;
     Ok(ExitCode::SUCCESS)
 }
 
@@ -84,5 +126,12 @@ mod tests {
         let reversi = TRIALS.iter().filter(|trial| trial.kind == GameKind::Reversi);
         let nodes: Vec<_> = reversi.map(|trial| trial.run().unwrap().0).collect();
         assert_eq!(nodes, [248_669, 2_062_009, 16_443]);
+    }
+
+    #[test]
+    fn the_k_in_a_row_searches_visit_a_known_number_of_nodes() {
+        let others = TRIALS.iter().filter(|trial| trial.kind != GameKind::Reversi);
+        let nodes: Vec<_> = others.map(|trial| trial.run().unwrap().0).collect();
+        assert_eq!(nodes, [87_906, 12_023]);
     }
 }
