@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::board::{Cell, CellSet};
 use super::meter::{Metered, expected_nodes};
 use super::proof::{Finding, Inquiry, Judge, Patience};
-use super::search::{Search, Table, is_decisive};
+use super::search::{Search, is_decisive};
 use super::task::{Task, estimated, is_tiny, proved, with_right_to_pass};
 use crate::engine::{Analysis, Candidate, Scope, Score, Solution, Value};
 use crate::rules::Position;
@@ -22,7 +22,7 @@ const OPINION_SHARE: u64 = 16;
 /// What has been proved in the course of an analysis.
 struct Proofs<'a> {
     position: &'a Position,
-    judge: Judge,
+    judge: Judge<'a>,
     is_small: bool,
     /// Whether the first candidate is taken for the best move there is.
     seeks_best: bool,
@@ -96,12 +96,7 @@ impl Proofs<'_> {
 
 impl Task<'_> {
     /// Values the stones among the moves in scope.
-    pub fn analyse(
-        &mut self,
-        scope: &Scope,
-        table: &Table,
-        progress: &mut dyn FnMut(&Analysis),
-    ) -> Analysis {
+    pub fn analyse(&mut self, scope: &Scope, progress: &mut dyn FnMut(&Analysis)) -> Analysis {
         let (tiny, limits) = (is_tiny(&self.desk.grid), self.limits);
         let is_small = Judge::is_small(&self.desk.grid);
         let (cells, wanted) = self.moves_in(scope, is_small);
@@ -117,7 +112,7 @@ impl Task<'_> {
         let searchable = limits.nodes.filter(|_| !tiny).map_or(u64::MAX, |n| n - n / PROOF_RESERVE);
         let helpers = self.helpers();
         let mut search =
-            Search::new(&mut self.desk, table, cells, if tiny { cells.len() } else { wanted });
+            Search::new(&mut self.desk, self.table, cells, if tiny { cells.len() } else { wanted });
         search.with_helpers(helpers, |search| {
             loop {
                 let left = searchable.saturating_sub(search.meter().nodes());
@@ -151,12 +146,12 @@ impl Task<'_> {
     }
 
     /// Looks for a proof, and meanwhile forms an opinion in case there is none.
-    pub fn solve(&mut self, table: &Table, progress: &mut dyn FnMut(&Analysis)) -> Solution {
+    pub fn solve(&mut self, progress: &mut dyn FnMut(&Analysis)) -> Solution {
         let (position, limits, mut judge) = (self.position, self.limits, self.judge());
         let is_brief = limits.nodes.is_some() || limits.depth.is_some();
         let patience = if is_brief { Patience::GiveUp } else { Patience::GoOn };
         let (cells, value) = (self.desk.sensible_moves(), self.desk.value());
-        let mut search = Search::new(&mut self.desk, table, cells, 1);
+        let mut search = Search::new(&mut self.desk, self.table, cells, 1);
         let opinion =
             |search: &Search| search.moves.first().and_then(|mv| mv.score).unwrap_or(value);
         let best = |search: &Search| -> Vec<Candidate> {

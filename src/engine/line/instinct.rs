@@ -2,17 +2,20 @@
 
 use rand::RngExt;
 
-use super::board::{Cell, CellSet, Grid, Shape};
+use super::board::{Cell, Grid, Shape};
 use crate::engine::Rng;
 
-/// How a player who does not calculate sees the board. All in percent.
+/// How many steps from a stone a move may be.
+const NEAR: u8 = 2;
+
+/// How a player who does not calculate sees the board.
 #[derive(Clone, Copy)]
 pub(super) struct Instinct {
-    /// The chance, on each turn, of seeing the opponent's stones in the rows, or in the columns.
+    /// How often in 100 turns the opponent's stones in the rows are seen; likewise the columns.
     pub straight: u32,
     /// The same for each diagonal, which people overlook more.
     pub diagonal: u32,
-    /// How much a whim may add to a move's appeal.
+    /// The most that a whim adds to a move's appeal.
     pub whim: u32,
 }
 
@@ -32,9 +35,9 @@ fn appeal(shape: Shape) -> u32 {
 }
 
 impl Instinct {
-    /// The most appealing of these legal moves. A five is never missed.
-    pub fn choose(self, grid: &Grid, cells: CellSet, rng: &mut Rng) -> Option<Cell> {
-        let side = grid.turn();
+    /// The most appealing move near the stones. A five is never missed.
+    pub fn choose(self, grid: &mut Grid, rng: &mut Rng) -> Option<Cell> {
+        let (side, cells) = (grid.turn(), grid.legal_or_any(grid.near_stones(NEAR)));
         let chances = [self.straight, self.straight, self.diagonal, self.diagonal];
         let seen = chances.map(|chance| rng.random_ratio(chance, 100));
         let mut urge = |cell: Cell| {
@@ -42,7 +45,7 @@ impl Instinct {
             let own: u32 = star.shapes(side).into_iter().map(appeal).sum();
             let foes = star.shapes(side.opponent()).into_iter().zip(seen);
             let spoilt: u32 = foes.filter(|&(_, seen)| seen).map(|(shape, _)| appeal(shape)).sum();
-            u64::from(1 + 2 * own + spoilt) * u64::from(rng.random_range(100..=100 + self.whim))
+            2 * own + spoilt + rng.random_range(0..=self.whim)
         };
         grid.five(side).or_else(|| cells.into_iter().max_by_key(|&cell| urge(cell)))
     }

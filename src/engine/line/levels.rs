@@ -28,20 +28,20 @@ enum Manner {
     Best,
 }
 
-const BEGINNER: Instinct = Instinct { straight: 45, diagonal: 25, whim: 500 };
+const BEGINNER: Instinct = Instinct { straight: 35, diagonal: 15, whim: 700 };
 
 /// Each level's manner, and how often in 100 moves it plays like a beginner on the 3x3 board,
 /// where it is otherwise perfect.
 const LEVELS: [(Manner, u32); 10] = [
     (Manner::Random, 100),
     (Manner::Instinct(BEGINNER), 100),
-    (Manner::Instinct(Instinct { straight: 75, diagonal: 55, whim: 200 }), 75),
-    (Manner::Instinct(Instinct { straight: 92, diagonal: 82, whim: 90 }), 55),
-    (Manner::Instinct(Instinct { straight: 100, diagonal: 98, whim: 20 }), 40),
-    (Manner::Calculation(Calculation { nodes: 20, whim: 400 }), 27),
-    (Manner::Calculation(Calculation { nodes: 200, whim: 160 }), 17),
-    (Manner::Calculation(Calculation { nodes: 1500, whim: 60 }), 9),
-    (Manner::Calculation(Calculation { nodes: 15_000, whim: 20 }), 4),
+    (Manner::Instinct(Instinct { straight: 60, diagonal: 40, whim: 160 }), 75),
+    (Manner::Instinct(Instinct { straight: 88, diagonal: 75, whim: 60 }), 55),
+    (Manner::Instinct(Instinct { straight: 100, diagonal: 99, whim: 12 }), 40),
+    (Manner::Calculation(Calculation { nodes: 24, whim: 350 }), 27),
+    (Manner::Calculation(Calculation { nodes: 220, whim: 140 }), 17),
+    (Manner::Calculation(Calculation { nodes: 1400, whim: 60 }), 9),
+    (Manner::Calculation(Calculation { nodes: 10_000, whim: 20 }), 4),
     (Manner::Best, 0),
 ];
 
@@ -69,7 +69,7 @@ pub(super) fn nodes(level: Level, goal: Goal) -> Option<u64> {
 
 impl Task<'_> {
     /// The level's move. Only the top level uses the engine's own table and threads.
-    pub fn choose(&mut self, level: Level, table: &Table, rng: &mut Rng) -> Candidate {
+    pub fn choose(&mut self, level: Level, rng: &mut Rng) -> Candidate {
         let (mut manner, lapses) = row(level);
         if is_tiny(&self.desk.grid) && level != Level::RANDOM {
             let lapses = rng.random_ratio(lapses, 100);
@@ -81,16 +81,18 @@ impl Task<'_> {
                 self.unsearched(cells.into_iter().choose(rng))
             }
             Manner::Instinct(instinct) => {
-                let cells = opening_moves(&self.desk.grid);
-                let cells = cells.unwrap_or_else(|| self.desk.plausible_moves());
-                self.unsearched(instinct.choose(&self.desk.grid, cells, rng))
+                let cell = match opening_moves(&self.desk.grid) {
+                    Some(cells) => cells.into_iter().choose(rng),
+                    None => instinct.choose(&mut self.desk.grid, rng),
+                };
+                self.unsearched(cell)
             }
             Manner::Calculation(Calculation { whim, .. }) => {
                 let nodes = nodes(level, self.desk.grid.goal()).unwrap_or(0);
                 let table = Table::new(nodes, Resources::DEFAULT_HASH_MIB);
                 self.calculate(Calculation { nodes, whim }, &table, 0, rng)
             }
-            Manner::Best => self.play_best(table, rng),
+            Manner::Best => self.play_best(rng),
         }
     }
 
@@ -125,7 +127,7 @@ impl Task<'_> {
         }
     }
 
-    fn play_best(&mut self, table: &Table, rng: &mut Rng) -> Candidate {
+    fn play_best(&mut self, rng: &mut Rng) -> Candidate {
         let is_forced = self.desk.sensible_moves().len() == 1;
         if !is_forced && Judge::is_small(&self.desk.grid) {
             let nodes = expected_nodes(self.limits) / EXHAUSTIVE_SHARE;
@@ -134,7 +136,7 @@ impl Task<'_> {
             }
         }
         let calculation = Calculation { nodes: u64::MAX, whim: TOP_WHIM };
-        self.calculate(calculation, table, self.helpers(), rng)
+        self.calculate(calculation, self.table, self.helpers(), rng)
     }
 
     /// A perfect move, if the position can be settled within so many nodes.

@@ -12,6 +12,8 @@ mod search;
 mod swap2;
 mod task;
 #[cfg(test)]
+mod testing;
+#[cfg(test)]
 mod tests;
 #[cfg(feature = "internals")]
 pub(crate) mod train;
@@ -49,8 +51,8 @@ impl LineEngine {
         self.task(position, &bounded(level, limits)).swap2(level, rng)
     }
 
-    fn task<'a>(&self, position: &'a Position, limits: &'a Limits) -> Task<'a> {
-        Task::new(self.goal, position, limits, self.resources)
+    fn task<'a>(&'a self, position: &'a Position, limits: &'a Limits) -> Task<'a> {
+        Task::new(self.goal, position, limits, self.resources, &self.table)
     }
 
     fn renew_table(&mut self, limits: &Limits) {
@@ -106,11 +108,10 @@ impl Searcher for LineEngine {
         rng: &mut Rng,
     ) -> Candidate {
         let limits = bounded(level, limits);
-        let mut task = self.task(position, &limits);
         if level == Level::TOP {
             self.renew_table(&limits);
         }
-        task.choose(level, &self.table, rng)
+        self.task(position, &limits).choose(level, rng)
     }
 
     fn analyse(
@@ -122,12 +123,11 @@ impl Searcher for LineEngine {
     ) -> Analysis {
         /// A pass is so rarely good that it gets only a glance.
         const PASS_NODES: u64 = 2000;
-        let mut task = self.task(position, limits);
         let nodes = Some(limits.nodes.unwrap_or(PASS_NODES).min(PASS_NODES));
         let pass = matches!(scope, Scope::Only(moves) if moves.contains(&Move::Pass))
             .then(|| self.value_pass(position, &Limits { nodes, ..limits.clone() }));
         self.renew_table(limits);
-        let mut analysis = task.analyse(scope, &self.table, progress);
+        let mut analysis = self.task(position, limits).analyse(scope, progress);
         analysis.candidates.extend(pass.flatten());
         analysis.candidates.sort_by_key(|candidate| -rank(candidate.score));
         analysis
@@ -139,8 +139,7 @@ impl Searcher for LineEngine {
         limits: &Limits,
         progress: &mut dyn FnMut(&Analysis),
     ) -> Solution {
-        let mut task = self.task(position, limits);
         self.renew_table(limits);
-        task.solve(&self.table, progress)
+        self.task(position, limits).solve(progress)
     }
 }

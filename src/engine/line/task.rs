@@ -5,7 +5,7 @@ use super::desk::Desk;
 use super::meter::{Meter, expected_nodes};
 use super::network::Network;
 use super::proof::{Finding, Judge};
-use super::search::RootMove;
+use super::search::{RootMove, Table};
 use crate::engine::{Candidate, Limits, Proof, Resources, Score, Value};
 use crate::rules::{Move, Position};
 
@@ -13,6 +13,7 @@ pub(super) struct Task<'a> {
     pub position: &'a Position,
     pub limits: &'a Limits,
     pub resources: Resources,
+    pub table: &'a Table,
     pub desk: Box<Desk>,
 }
 
@@ -27,6 +28,7 @@ impl<'a> Task<'a> {
         position: &'a Position,
         limits: &'a Limits,
         resources: Resources,
+        table: &'a Table,
     ) -> Self {
         let meter = Meter::start(limits);
         let grid = Grid::new(goal, position);
@@ -35,13 +37,14 @@ impl<'a> Task<'a> {
             position,
             limits,
             resources,
+            table,
             desk: Box::new(Desk::new(grid, Network::of(goal), meter)),
         }
     }
 
-    pub fn judge(&self) -> Judge {
+    pub fn judge(&self) -> Judge<'a> {
         let nodes = if is_tiny(&self.desk.grid) { 0 } else { expected_nodes(self.limits) };
-        Judge::new(nodes, self.resources.hash_mib)
+        Judge::new(nodes, self.resources.hash_mib, self.table)
     }
 
     /// The threads beside this one. A search that is bound by nodes has none, so that it repeats.

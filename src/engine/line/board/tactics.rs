@@ -52,6 +52,12 @@ impl Grid {
         cells.into_iter().filter(|&cell| !self.is_foul(self.turn, cell)).collect()
     }
 
+    /// The same, or all legal cells if none of these is.
+    pub fn legal_or_any(&mut self, cells: CellSet) -> CellSet {
+        let legal = self.legal(cells);
+        if legal.is_empty() { self.legal(self.free) } else { legal }
+    }
+
     /// Whether the side to move has no cell left to play, which draws the game.
     pub fn is_stuck(&mut self) -> bool {
         self.free.into_iter().all(|cell| self.is_foul(self.turn, cell))

@@ -257,3 +257,6 @@ impl Evaluator {
         self.hidden = self.network.heads[grid.turn()].hidden.rectified(&inputs);
     }
 }
+
+#[cfg(test)]
+mod tests;

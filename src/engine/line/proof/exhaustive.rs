@@ -171,6 +171,5 @@ fn needed_moves(grid: &mut Grid) -> CellSet {
         None if grid.goal().rule == LineRule::Renju => CellSet::EMPTY,
         None => grid.defences().unwrap_or_default(),
     };
-    let urgent = grid.legal(urgent);
-    if urgent.is_empty() { grid.legal(grid.free()) } else { urgent }
+    grid.legal_or_any(urgent)
 }

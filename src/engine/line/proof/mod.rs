@@ -12,7 +12,7 @@ use super::board::{Cell, Grid, Threat};
 use super::desk::Desk;
 use super::meter::Metered;
 use super::network::BIT;
-use super::search::score_of;
+use super::search::{Table, score_of};
 use crate::engine::Value;
 use crate::rules::Side;
 use exhaustive::{Exhaustive, Record};
@@ -106,20 +106,21 @@ impl Inquiry {
 }
 
 /// Finds proofs, and remembers their parts.
-pub(super) struct Judge {
-    threats: ThreatProver,
+pub(super) struct Judge<'a> {
+    threats: ThreatProver<'a>,
     records: Memo<Record>,
 }
 
-impl Judge {
-    /// A judge for about this many nodes, within the memory allowed.
-    pub fn new(nodes: u64, max_mib: usize) -> Self {
+impl<'a> Judge<'a> {
+    /// A judge for about this many nodes, within the memory allowed. It tries first what a search
+    /// has left in the table as winning.
+    pub fn new(nodes: u64, max_mib: usize, tips: &'a Table) -> Self {
         const MIN_SLOTS: usize = 4096;
         const MAX_SLOTS: usize = 1 << 26;
         let allowed = max_mib.saturating_mul(SLOTS_PER_MIB);
         let slots = usize::try_from(nodes).unwrap_or(allowed).min(allowed);
         let slots = slots.clamp(MIN_SLOTS, MAX_SLOTS);
-        Judge { threats: ThreatProver::new(slots), records: Memo::new(slots) }
+        Judge { threats: ThreatProver::new(slots, tips), records: Memo::new(slots) }
     }
 
     /// Whether there is hope of settling the position outright.

@@ -10,6 +10,7 @@ use super::zone::Zone;
 use crate::engine::line::board::{Cell, CellSet, Threat};
 use crate::engine::line::desk::Desk;
 use crate::engine::line::network::{BIT, SCORE_SCALE, exp2, log2};
+use crate::engine::line::search::Table;
 use crate::rules::LineRule;
 
 /// The effort that a move takes is its surprise plus this, but no more than the other.
@@ -73,7 +74,9 @@ impl Win {
     }
 }
 
-pub(super) struct ThreatProver {
+pub(super) struct ThreatProver<'a> {
+    /// The search's table. A move that wins there takes no effort.
+    tips: &'a Table,
     wins: HashMap<u64, Box<Win>>,
     /// The effort and the plies that were not enough.
     failures: Memo<(i32, u16)>,
@@ -82,10 +85,10 @@ pub(super) struct ThreatProver {
     pub wants_effort: bool,
 }
 
-impl ThreatProver {
-    pub fn new(slots: usize) -> Self {
+impl<'a> ThreatProver<'a> {
+    pub fn new(slots: usize, tips: &'a Table) -> Self {
         let (wins, failures) = (HashMap::new(), Memo::new(slots));
-        ThreatProver { wins, failures, favourites: CellSet::EMPTY, wants_effort: false }
+        ThreatProver { tips, wins, failures, favourites: CellSet::EMPTY, wants_effort: false }
     }
 
     /// Proves a win for the side to move.
@@ -114,7 +117,10 @@ impl ThreatProver {
             return None;
         }
         let wanted_before = std::mem::take(&mut self.wants_effort);
-        let win = self.by_fours(desk, bounds).or_else(|| self.try_moves(desk, bounds));
+        let win = self
+            .by_fours(desk, bounds)
+            .or_else(|| self.by_tip(desk, bounds))
+            .or_else(|| self.try_moves(desk, bounds));
         match &win {
             Some(win) => self.keep(key, win),
             None if desk.meter.is_spent() => (),
@@ -139,6 +145,14 @@ impl ThreatProver {
     fn by_fours(&mut self, desk: &mut Desk, bounds: Bounds) -> Option<Box<Win>> {
         let quick = desk.win_by_fours(bounds.plies)?;
         self.try_move(desk, quick.first, Bounds { style: Style::Fours, ..bounds })
+    }
+
+    fn by_tip(&mut self, desk: &mut Desk, bounds: Bounds) -> Option<Box<Win>> {
+        if bounds.style == Style::Fours {
+            return None;
+        }
+        let tip = self.tips.winning_move(desk.grid.key())?;
+        desk.grid.free().contains(tip).then(|| self.try_move(desk, tip, bounds))?
     }
 
     fn try_moves(&mut self, desk: &mut Desk, bounds: Bounds) -> Option<Box<Win>> {

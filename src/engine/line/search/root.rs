@@ -2,13 +2,14 @@
 
 use std::cmp::Reverse;
 
+use super::table::{Bound, Entry};
 use super::tuning::ASPIRATION;
 use super::{INFINITY, PLY, Table, Tree, Window, is_decisive, win_at};
-use crate::engine::Limits;
-use crate::engine::line::board::{Cell, CellSet, Threat};
+use crate::engine::line::board::{Cell, CellSet, Star, Threat};
 use crate::engine::line::desk::Desk;
 use crate::engine::line::meter::{Meter, Metered};
 use crate::engine::line::network::Choice;
+use crate::engine::{Limits, Score};
 
 const MAX_DEPTH: u8 = 60;
 /// Cells this near a stone are root moves even if they share no line with it.
@@ -62,8 +63,7 @@ impl Desk {
     /// The legal moves near the stones, or all of them if there is none such.
     pub fn plausible_moves(&mut self) -> CellSet {
         let grid = &mut self.grid;
-        let near = grid.legal(grid.cells_where(|star| star.is_active()) | grid.near_stones(NEAR));
-        if near.is_empty() { grid.legal(grid.free()) } else { near }
+        grid.legal_or_any(grid.cells_where(Star::is_active) | grid.near_stones(NEAR))
     }
 }
 
@@ -118,6 +118,7 @@ impl<'a> Search<'a> {
         self.depth += u8::from(!self.tree.desk.meter.is_spent());
         self.moves.sort_by_key(|mv| Reverse(mv.merit()));
         self.moves.iter_mut().skip(self.wanted).for_each(|mv| mv.score = None);
+        self.store_win();
         true
     }
 
@@ -151,6 +152,16 @@ impl<'a> Search<'a> {
             limits.stop.raise();
             result
         })
+    }
+
+    /// Leaves a win at the root in the table, where a prover will look for it.
+    fn store_win(&self) {
+        if let Some(best) = self.moves.first()
+            && let Some(score) = best.score.filter(|&score| score > Score::DECISIVE)
+        {
+            let entry = Entry { best: Some(best.cell()), score, depth: 0, bound: Bound::Lower };
+            self.tree.table.store(self.tree.desk.grid.key(), entry);
+        }
     }
 
     fn next_depth(&self) -> i32 {

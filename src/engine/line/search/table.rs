@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use crate::engine::Score;
 use crate::engine::line::board::Cell;
 
 /// How a stored score relates to the true one.
@@ -108,6 +109,12 @@ impl Table {
             depth: DEPTH.get(word) as i32,
             bound,
         })
+    }
+
+    /// The move with which a search has seen the side to move win.
+    pub fn winning_move(&self, key: u64) -> Option<Cell> {
+        let wins = |entry: &Entry| entry.score > Score::DECISIVE && entry.bound != Bound::Upper;
+        self.probe(key).filter(wins)?.best
     }
 
     pub(super) fn store(&self, key: u64, entry: Entry) {

@@ -151,3 +151,42 @@ fn read_if_there(path: &Path) -> Result<Option<Vec<u8>>> {
         read => read.map(Some).wrap_err_with(|| format!("cannot read {}", path.display())),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn train(folder: &Path, name: &str) -> Vec<u8> {
+        let [weights, log] = ["bin", "log"].map(|end| folder.join(name).with_extension(end));
+        let options =
+            "--size 7 --win 4 --games 8 --nodes 60 --steps 2".split(' ').map(PathBuf::from);
+        Training::parse_from(["train".into(), weights.clone(), log].into_iter().chain(options))
+            .run()
+            .unwrap();
+        fs::read(weights).unwrap()
+    }
+
+    #[test]
+    fn the_same_seed_gives_the_same_weights_and_a_second_run_goes_on_from_them() {
+        let folder = tempfile::tempdir().unwrap();
+        let first = train(folder.path(), "one");
+        assert_eq!(Weights::read(&first).len(), 1);
+        assert!(train(folder.path(), "other") == first);
+        assert!(train(folder.path(), "one") != first);
+    }
+
+    #[test]
+    fn learning_from_a_few_games_lowers_both_losses_on_them() {
+        let training = Training::parse_from(["train", "-", "-", "--size", "9"]);
+        let (goal, start) = training.game().unwrap();
+        let rng = &mut Rng::seed_from_u64(1);
+        let player = SelfPlay { goal, start: &start, network: Network::of(goal), nodes: 50 };
+        let games = [player.game(rng), player.game(rng)];
+        let pool: Vec<_> =
+            games.iter().flat_map(|game| samples(game, Grid::new(goal, &start))).collect();
+        let batch: Vec<_> = pool.iter().collect();
+        let mut learner = Learner::new(vec![random_weights(rng)]);
+        let losses: Vec<_> = (0..20).map(|_| learner.step(&batch, 0.003)).collect();
+        assert!(losses[19].value < losses[0].value && losses[19].ranking < losses[0].ranking * 0.9);
+    }
+}
