@@ -7,15 +7,15 @@ use std::time::Instant;
 use clap::Args;
 use color_eyre::eyre::{Result, bail, eyre};
 
+use super::file::{FileArgs, warn};
 use super::position::PositionArgs;
 use super::{Context, fresh_seed, values};
 use crate::app::{self, App, Command};
 use crate::game::{Clocks, Game, Start, TimeControl, Who};
-use crate::record::Hints;
-use crate::rules::{GameKind, LineRule, Pair, Side, Size};
+use crate::rules::{GameKind, Pair, Side};
 use crate::runtime::{self, Left, Places};
 use crate::store::{Slot, Store};
-use crate::text::Lang;
+use crate::text::{Describe, Lang};
 
 #[derive(Args)]
 pub(super) struct PlayArgs {
@@ -53,18 +53,8 @@ pub(super) struct ResumeArgs {
 pub(super) struct OpenArgs {
     /// SGF, .psq, GGF, WTHOR, PGN, OBF or a move string
     file: PathBuf,
-    /// The game, where the file leaves it open
-    #[arg(long, value_parser = values::game)]
-    game: Option<GameKind>,
-    /// The rule, where the file leaves it open
-    #[arg(long, value_name = "freestyle|standard|caro", value_parser = values::rule)]
-    rule: Option<LineRule>,
-    /// The board's size, where the file leaves it open
-    #[arg(long, value_name = "N|WxH", value_parser = values::size)]
-    size: Option<Size>,
-    /// How many in a row win, where the file leaves it open
-    #[arg(long, value_name = "K")]
-    win: Option<u8>,
+    #[command(flatten)]
+    open: FileArgs,
 }
 
 pub(super) fn menu(context: Context) -> Result<ExitCode> {
@@ -94,6 +84,8 @@ pub(super) fn play(args: &PlayArgs, context: Context) -> Result<ExitCode> {
 
 pub(super) fn resume(args: &ResumeArgs, context: Context) -> Result<ExitCode> {
     let store = Store::new(context.paths.data.clone());
+    // A damaged file may be the very game that was meant.
+    store.list().damaged.iter().for_each(|error| warn(error.describe(context.lang)));
     let id = store.latest_unfinished().ok_or_else(|| eyre!(context.lang.nothing_to_resume()))?;
     let saved = store.load(&id).map_err(|error| context.error(error))?;
     if args.plain {
@@ -103,8 +95,7 @@ pub(super) fn resume(args: &ResumeArgs, context: Context) -> Result<ExitCode> {
 }
 
 pub(super) fn open(args: &OpenArgs, context: Context) -> Result<ExitCode> {
-    let hints = Hints { game: args.game, rule: args.rule, size: args.size, length: args.win };
-    let opened = runtime::open_records(&args.file, &hints);
+    let opened = runtime::open_records(&args.file, &args.open.hints());
     let opened = opened.map_err(|error| eyre!(context.lang.in_file(&args.file, &error)))?;
     if opened.collection.len() == 1
         && let Err(error) = opened.collection.game(0)
