@@ -47,7 +47,7 @@ fn backdate(path: &Path, hours: u64) {
 
 /// The moves of every saved game, sorted.
 fn saved_moves(store: &Store) -> Vec<String> {
-    let moves = |entry: Entry| move_string(&store.load(&entry.id).unwrap().0);
+    let moves = |entry: list::Entry| move_string(&store.load(&entry.id).unwrap().0);
     let mut all: Vec<_> = store.list().entries.into_iter().map(moves).collect();
     all.sort();
     all
