@@ -30,40 +30,52 @@ impl Effort {
     /// While someone waits for a single answer.
     pub const ANSWER: Effort = Effort(12);
     pub const PROOF: Effort = Effort(100);
-
-    pub fn limits(self, position: &Position, stop: &Stop) -> Limits {
-        let nodes = if position.discs().is_some() { REVERSI_NODES } else { LINE_NODES };
-        Limits {
-            nodes: Some(nodes * u64::from(self.0)),
-            time: Some(GLANCE_TIME * self.0),
-            depth: None,
-            stop: stop.clone(),
-        }
-    }
 }
 
-/// An engine, and the flag that ends whatever it is asked.
+/// An engine, and what ends whatever it is asked.
 pub(super) struct Examiner<'a> {
     pub engine: &'a mut dyn Searcher,
-    pub stop: &'a Stop,
+    pub stop: Stop,
+    /// Without one, only nodes count, and the answers are the same on every machine.
+    glance_time: Option<Duration>,
 }
 
-impl Examiner<'_> {
+impl<'a> Examiner<'a> {
+    /// For someone who is waiting.
+    pub fn new(engine: &'a mut dyn Searcher, stop: Stop) -> Self {
+        Examiner { engine, stop, glance_time: Some(GLANCE_TIME) }
+    }
+
+    #[cfg(any(test, feature = "internals"))]
+    pub fn untimed(engine: &'a mut dyn Searcher) -> Self {
+        Examiner { engine, stop: Stop::default(), glance_time: None }
+    }
+
+    fn limits(&self, position: &Position, Effort(glances): Effort) -> Limits {
+        let nodes = if position.discs().is_some() { REVERSI_NODES } else { LINE_NODES };
+        Limits {
+            nodes: Some(nodes * u64::from(glances)),
+            time: self.glance_time.map(|time| time * glances),
+            depth: None,
+            stop: self.stop.clone(),
+        }
+    }
+
     pub fn analyse(
         &mut self,
         position: &Position,
         scope: &Scope,
         effort: Effort,
     ) -> Vec<Candidate> {
-        let limits = effort.limits(position, self.stop);
+        let limits = self.limits(position, effort);
         self.engine.analyse(position, scope, &limits, &mut |_| {}).candidates
     }
 
     /// The solver's best move. An ending within reach is solved whatever the effort.
     pub fn solve(&mut self, position: &Position, effort: Effort) -> Candidate {
-        let mut limits = effort.limits(position, self.stop);
+        let mut limits = self.limits(position, effort);
         if is_within_reach(position) {
-            limits = Limits { nodes: None, ..Effort::PROOF.limits(position, self.stop) };
+            limits = Limits { nodes: None, ..self.limits(position, Effort::PROOF) };
         }
         self.engine.solve(position, &limits, &mut |_| {}).best
     }

@@ -7,7 +7,7 @@ use super::chances::proof;
 use crate::engine::{Score, Value};
 use crate::rules::{Board, GameKind, LineRule, Position, Side, Symmetry, Variant};
 
-/// The shipped puzzles of each of [`GameKind::ALL`], the easiest first.
+/// The shipped puzzles of each of [`GameKind::ALL`].
 const SETS: [&str; 4] = [
     include_str!("../../assets/puzzles/tictactoe.txt"),
     include_str!("../../assets/puzzles/gomoku.txt"),
@@ -63,10 +63,15 @@ impl Puzzle {
         is_playable.then(|| Puzzle { id: identify(&position), position, goal, moves })
     }
 
+    /// The game's puzzles, the shortest first.
     pub fn shipped(kind: GameKind) -> &'static [Puzzle] {
         static READ: [OnceLock<Vec<Puzzle>>; 4] = [const { OnceLock::new() }; 4];
         let index = kind as usize;
-        READ[index].get_or_init(|| SETS[index].lines().filter_map(Puzzle::parse).collect())
+        READ[index].get_or_init(|| {
+            let mut puzzles: Vec<_> = SETS[index].lines().filter_map(Puzzle::parse).collect();
+            puzzles.sort_by_key(|puzzle| puzzle.moves);
+            puzzles
+        })
     }
 
     pub fn kind(&self) -> GameKind {

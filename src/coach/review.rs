@@ -1,5 +1,6 @@
 //! A game's main line with what the review has found so far: verdicts, chances and accuracy.
 
+use std::cmp::Ordering;
 use std::ops::Range;
 
 use super::assess::{Examiner, a_move_earlier};
@@ -134,20 +135,22 @@ impl Review {
         indices.max_by_key(|&index| self.turns.get(index)?.verdict().filter(|v| !v.is_sound()))
     }
 
-    /// The index of the move that decided the game: the last mistake of the side that ended up
-    /// behind, or else the costliest one.
+    /// The index of the move that decided the game: the costliest slip that was never made good,
+    /// or else the costliest of all.
     pub fn turning_point(&self) -> Option<usize> {
-        let end = self.turns.last()?.judgement?.standing.chance;
-        let is_behind = |side| if side == Side::First { end < 0.5 } else { end > 0.5 };
-        let slips = || {
-            let judged = self.turns.iter().enumerate().filter_map(|(i, t)| Some((i, t.judgement?)));
-            judged.filter(|(_, judgement)| !judgement.verdict.is_sound())
-        };
-        let is_decisive = |&(index, judgement): &(usize, Judgement)| {
-            judgement.verdict >= Verdict::Mistake && is_behind(self.turns[index].side())
-        };
-        let costliest = || slips().max_by(|a, b| a.1.loss.total_cmp(&b.1.loss));
-        slips().rfind(is_decisive).or_else(costliest).map(|(index, _)| index)
+        let judged = self.turns.iter().enumerate().filter_map(|(i, t)| Some((i, t.judgement?)));
+        let slips = judged.filter(|(_, judgement)| !judgement.verdict.is_sound());
+        let rank = |&(index, slip): &(usize, Judgement)| (self.lasted(index, slip), slip.loss);
+        let decisive =
+            slips.max_by(|a, b| rank(a).partial_cmp(&rank(b)).unwrap_or(Ordering::Equal));
+        decisive.map(|(index, _)| index)
+    }
+
+    /// Whether the mover never won back half of what this slip lost.
+    fn lasted(&self, index: usize, slip: Judgement) -> bool {
+        let sign = if self.turns[index].side() == Side::First { 1.0 } else { -1.0 };
+        let mut later = self.turns[index..].iter().filter_map(|turn| turn.judgement);
+        later.all(|then| sign * (then.standing.chance - slip.standing.chance) < slip.loss / 2.0)
     }
 
     /// The mistakes and blunders of these sides, or their inaccuracies if they made nothing worse.

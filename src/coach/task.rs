@@ -33,7 +33,7 @@ pub(crate) enum Answer {
 impl Task {
     /// Does the work, giving answers as they come. Once `stop` is raised they may be unsound.
     pub fn run(self, engine: &mut dyn Searcher, stop: &Stop, answer: &mut dyn FnMut(Answer)) {
-        let mut examiner = Examiner { engine, stop };
+        let mut examiner = Examiner::new(engine, stop.clone());
         match self {
             Task::Hint(position) => {
                 if let Some(hint) = examiner.hint(&position) {
@@ -64,7 +64,7 @@ impl Task {
 impl Review {
     /// Assesses the remaining moves on this thread, with a `tick` after each.
     pub fn finish(&mut self, engine: &mut dyn Searcher, tick: &mut dyn FnMut()) {
-        let mut examiner = Examiner { engine, stop: &Stop::default() };
+        let mut examiner = Examiner::new(engine, Stop::default());
         self.clone().complete(&mut examiner, &mut |node, assessment| {
             self.enter(node, assessment);
             tick();
@@ -75,7 +75,7 @@ impl Review {
 impl Reason {
     /// The hint for a position that is not over, found on this thread.
     pub fn hint(engine: &mut dyn Searcher, position: &Position) -> Option<Reason> {
-        Examiner { engine, stop: &Stop::default() }.hint(position)
+        Examiner::new(engine, Stop::default()).hint(position)
     }
 }
 

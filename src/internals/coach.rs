@@ -31,18 +31,15 @@ enum Job {
 pub fn run() {
     let Cli { game, seed, job } = Cli::parse();
     let (mut engine, mut rng) = (Engine::new(Resources::ONE_THREAD), Rng::seed_from_u64(seed));
-    let bar = ProgressBar::no_length();
-    let mut progress = |done: usize, total: usize| {
-        bar.set_length(total as u64);
-        bar.set_position(done as u64);
-    };
-    let text = match job {
+    match job {
         Job::Puzzles => {
-            let puzzles = generate_puzzles(&mut engine, game, &mut rng, &mut progress);
-            puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect()
+            generate_puzzles(&mut engine, game, &mut rng, &mut |puzzle| println!("{puzzle}"))
         }
-        Job::Chances { games } => fit_chances(&mut engine, game, games, &mut rng, &mut progress),
-    };
-    bar.finish_and_clear();
-    print!("{text}");
+        Job::Chances { games } => {
+            let bar = ProgressBar::new(games as u64);
+            let report = fit_chances(&mut engine, game, games, &mut rng, &mut || bar.inc(1));
+            bar.finish_and_clear();
+            print!("{report}");
+        }
+    }
 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use crate::coach::assess::{Effort, Examiner};
 use crate::coach::testing::engine;
 use crate::coach::*;
-use crate::engine::Stop;
+use crate::engine::Value;
 use crate::rules::testing::drawn;
 use crate::rules::{GameKind, Move, Side};
 
@@ -25,7 +25,8 @@ fn play_out(examiner: &mut Examiner, puzzle: &Puzzle) {
 }
 
 fn prove_every(step: usize) {
-    let mut examiner = Examiner { engine: &mut engine(), stop: &Stop::default() };
+    let mut engine = engine();
+    let mut examiner = Examiner::untimed(&mut engine);
     for kind in GameKind::ALL {
         Puzzle::shipped(kind).iter().step_by(step).for_each(|p| play_out(&mut examiner, p));
     }
@@ -49,7 +50,6 @@ fn each_game_has_enough_puzzles_of_every_grade_and_none_twice() {
         let ids: HashSet<_> = puzzles.iter().map(|puzzle| puzzle.id).collect();
         assert_eq!(ids.len(), puzzles.len());
         assert!(puzzles.iter().all(|puzzle| puzzle.kind() == kind));
-        assert!(puzzles.is_sorted_by_key(Puzzle::grade));
         if kind == GameKind::TicTacToe {
             assert!(puzzles.len() >= 10);
         } else {
@@ -73,8 +73,9 @@ fn a_reflected_puzzle_is_the_same_puzzle_and_another_rule_is_not() {
 fn a_slower_win_counts_too() {
     // X can win at once on c1, or fork with a3 first.
     let position = drawn(GameKind::TicTacToe, "xx./..o/.o.", Side::First);
-    let mut examiner = Examiner { engine: &mut engine(), stop: &Stop::default() };
-    let challenge = Challenge { position, aim: Aim::Result(crate::engine::Value::Win) };
+    let mut engine = engine();
+    let mut examiner = Examiner::untimed(&mut engine);
+    let challenge = Challenge { position, aim: Aim::Result(Value::Win) };
     let mut mark = |name| {
         let mv: Move = challenge.position.variant().parse_move(name).unwrap();
         challenge.judge(&mut examiner, mv).unwrap().mark

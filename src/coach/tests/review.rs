@@ -73,7 +73,7 @@ fn corpus_verdicts_agree_with_the_scores_of_hard_20() {
 }
 
 #[test]
-fn the_turning_point_is_the_losers_last_blunder() {
+fn the_turning_point_is_the_blunder_that_was_never_made_good() {
     // O blunders with b1, X lets the win go with b3, and O blunders again with a2.
     let review = reviewed(&mut engine(), &game(GameKind::TicTacToe, "b2 b1 b3 a2 a3 c1 c3"));
     let signs: Vec<_> = review.turns().iter().map(|turn| turn.verdict().unwrap().sign()).collect();

@@ -9,7 +9,7 @@ use super::self_play;
 use crate::coach::assess::{Effort, Examiner, is_within_reach};
 use crate::coach::chances::{Curve, points};
 use crate::coach::result_for;
-use crate::engine::{Rng, Score, Searcher, Stop};
+use crate::engine::{Rng, Score, Searcher};
 use crate::rules::GameKind;
 
 /// Fallible players, so that a chance means something to a person.
@@ -35,14 +35,14 @@ pub(crate) fn fit_chances(
     kind: GameKind,
     games: usize,
     rng: &mut Rng,
-    played: &mut dyn FnMut(usize, usize),
+    played: &mut dyn FnMut(),
 ) -> String {
-    let mut examiner = Examiner { engine, stop: &Stop::default() };
+    let mut examiner = Examiner::untimed(engine);
     let (mut fitted, mut held_out) = (Vec::new(), Vec::new());
     for game in 1..=games {
         let samples = if game % HELD_OUT == 0 { &mut held_out } else { &mut fitted };
         samples.extend(sample_game(&mut examiner, kind, rng));
-        played(game, games);
+        played();
     }
     let curve = fit(&fitted);
     let mut report = format!("{} positions fitted, {} held out\n", fitted.len(), held_out.len());

@@ -9,7 +9,7 @@ use crate::coach::assess::{Effort, Examiner};
 use crate::coach::challenge::PROMISING;
 use crate::coach::chances::proof;
 use crate::coach::{Attack, Danger, Puzzle, Warning, Worth};
-use crate::engine::{Rng, Scope, Searcher, Stop, Value};
+use crate::engine::{Rng, Scope, Searcher, Value};
 use crate::rules::{GameKind, Position};
 
 /// Players who leave chances on the board, in games that still look like games.
@@ -33,16 +33,16 @@ const fn quota(kind: GameKind) -> &'static [usize] {
     }
 }
 
-/// A full set, the shortest first. No game gives more than one, so that none are near twins.
+/// Hands over each puzzle as it is found. No game gives more than one, so that none are near twins.
 pub(crate) fn generate_puzzles(
     engine: &mut dyn Searcher,
     kind: GameKind,
     rng: &mut Rng,
-    found: &mut dyn FnMut(usize, usize),
-) -> Vec<Puzzle> {
+    found: &mut dyn FnMut(&Puzzle),
+) {
     let (quota, mut puzzles) = (quota(kind), Vec::<Puzzle>::new());
-    let total = quota.iter().sum();
-    let mut examiner = Examiner { engine, stop: &Stop::default() };
+    let total: usize = quota.iter().sum();
+    let mut examiner = Examiner::untimed(engine);
     for _ in 0..MOST_GAMES {
         if puzzles.len() == total {
             break;
@@ -56,11 +56,8 @@ pub(crate) fn generate_puzzles(
             room.is_some_and(|&room| alike < room) && puzzles.iter().all(|old| old.id != new.id)
         };
         let pick = proved.into_iter().find(|new| is_wanted(new) && is_sharp(&mut examiner, new));
-        puzzles.extend(pick);
-        found(puzzles.len(), total);
+        puzzles.extend(pick.inspect(|puzzle| found(puzzle)));
     }
-    puzzles.sort_by_key(|puzzle| puzzle.moves);
-    puzzles
 }
 
 /// The game's won positions, from its end back to where the solver loses the thread. Only
