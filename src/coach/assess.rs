@@ -8,28 +8,31 @@ use crate::engine::{Candidate, Limits, Proof, Scope, Score, Searcher, Stop, Valu
 use crate::game::Assessment;
 use crate::rules::{Move, Position, Side};
 
-/// The nodes of one glance at a position. Every other effort is a multiple of it.
-const LINE_NODES: u64 = 30_000;
-const REVERSI_NODES: u64 = 250_000;
-/// What a glance may take on a slow or busy machine.
-const GLANCE_TIME: Duration = Duration::from_millis(250);
+/// The nodes of one unit of effort.
+const LINE_NODES: u64 = 3_000;
+const REVERSI_NODES: u64 = 25_000;
+/// What a unit may take on a slow or busy machine.
+const UNIT_TIME: Duration = Duration::from_millis(25);
 
 /// With no more free points than this, a position is solved outright.
 const SOLVED_REVERSI: usize = 20;
 const SOLVED_LARGE_REVERSI: usize = 14;
 const SOLVED_LINE: usize = 16;
 
-/// How hard the engine looks, in glances.
+/// How hard the engine looks, in units.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Effort(u32);
 
 impl Effort {
-    pub const GLANCE: Effort = Effort(1);
+    /// For sifting thousands of positions.
+    #[cfg(feature = "internals")]
+    pub const PEEK: Effort = Effort(2);
+    pub const GLANCE: Effort = Effort(10);
     /// Before a move is called a mistake.
-    pub const SECOND_LOOK: Effort = Effort(4);
+    pub const SECOND_LOOK: Effort = Effort(40);
     /// While someone waits for a single answer.
-    pub const ANSWER: Effort = Effort(12);
-    pub const PROOF: Effort = Effort(100);
+    pub const ANSWER: Effort = Effort(120);
+    pub const PROOF: Effort = Effort(1000);
 }
 
 /// An engine, and what ends whatever it is asked.
@@ -37,25 +40,25 @@ pub(super) struct Examiner<'a> {
     pub engine: &'a mut dyn Searcher,
     pub stop: Stop,
     /// Without one, only nodes count, and the answers are the same on every machine.
-    glance_time: Option<Duration>,
+    unit_time: Option<Duration>,
 }
 
 impl<'a> Examiner<'a> {
     /// For someone who is waiting.
     pub fn new(engine: &'a mut dyn Searcher, stop: Stop) -> Self {
-        Examiner { engine, stop, glance_time: Some(GLANCE_TIME) }
+        Examiner { engine, stop, unit_time: Some(UNIT_TIME) }
     }
 
     #[cfg(any(test, feature = "internals"))]
     pub fn untimed(engine: &'a mut dyn Searcher) -> Self {
-        Examiner { engine, stop: Stop::default(), glance_time: None }
+        Examiner { engine, stop: Stop::default(), unit_time: None }
     }
 
-    fn limits(&self, position: &Position, Effort(glances): Effort) -> Limits {
+    fn limits(&self, position: &Position, Effort(units): Effort) -> Limits {
         let nodes = if position.discs().is_some() { REVERSI_NODES } else { LINE_NODES };
         Limits {
-            nodes: Some(nodes * u64::from(glances)),
-            time: self.glance_time.map(|time| time * glances),
+            nodes: Some(nodes * u64::from(units)),
+            time: self.unit_time.map(|time| time * units),
             depth: None,
             stop: self.stop.clone(),
         }

@@ -58,7 +58,7 @@ fn sample_game(examiner: &mut Examiner, kind: GameKind, rng: &mut Rng) -> Vec<Sa
     positions.retain(|_| rng.random_bool(SAMPLED));
     // The review solves Reversi endings, so no estimate is ever made of one.
     positions.retain(|position| !is_within_reach(position));
-    let sample = |position| match examiner.best(&position, Effort::GLANCE)?.score {
+    let sample = |position| match examiner.best(&position, Effort::PEEK)?.score {
         Score::Estimate(estimate) if estimate.abs() < Score::DECISIVE => Some(Sample {
             inputs: Curve::inputs(&position, estimate),
             points: points(result_for(position.turn(), winner)),

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use rand::seq::SliceRandom;
 
 use super::self_play;
-use crate::coach::assess::{Effort, Examiner};
+use crate::coach::assess::{Effort, Examiner, is_within_reach};
 use crate::coach::challenge::PROMISING;
 use crate::coach::chances::proof;
 use crate::coach::{Attack, Danger, Puzzle, Warning, Worth};
@@ -15,14 +15,14 @@ use crate::rules::{GameKind, Position};
 /// Players who leave chances on the board, in games that still look like games.
 const LEVELS: RangeInclusive<u8> = 4..=7;
 
-/// A puzzle has no more first moves that work than this.
-const MOST_ANSWERS: usize = 2;
+/// A puzzle has no more first moves that work than this, or than a third of the moves.
+const MOST_ANSWERS: usize = 3;
 
 /// The walk back through a game ends at so many positions without a proof.
 const MOST_UNPROVED: usize = 2;
 
 /// A quota that so many games have not filled stays short.
-const MOST_GAMES: usize = 1500;
+const MOST_GAMES: usize = 3000;
 
 /// How many puzzles of one move, of two moves, and so on.
 const fn quota(kind: GameKind) -> &'static [usize] {
@@ -73,7 +73,7 @@ fn proved_endings(
         if unproved == MOST_UNPROVED || (position.discs().is_some() && empties > 2 * most_moves) {
             break;
         }
-        let score = examiner.solve(position, Effort::GLANCE).score;
+        let score = examiner.solve(position, Effort::PEEK).score;
         unproved += usize::from(proof(score).is_none());
         puzzles.extend(Puzzle::proved(position, score));
     }
@@ -81,7 +81,7 @@ fn proved_endings(
     puzzles
 }
 
-/// Whether few moves work, each of them provably, and the first that comes to mind does not.
+/// Whether few moves work or even look as if they might, and the first that comes to mind does not.
 fn is_sharp(examiner: &mut Examiner, puzzle: &Puzzle) -> bool {
     let position = &puzzle.position;
     let danger = Warning::of(position).map(|warning| warning.danger);
@@ -89,20 +89,13 @@ fn is_sharp(examiner: &mut Examiner, puzzle: &Puzzle) -> bool {
         return false;
     }
     let greedy = position.legal_points().into_iter().max_by_key(|&p| position.flips(p).len());
-    let rivals = examiner.analyse(position, &Scope::Top(MOST_ANSWERS + 1), Effort::GLANCE);
-    let mut answers = Vec::new();
-    for rival in rivals {
-        let mut worth = Worth::of(position, rival.score);
-        if worth.proof().is_none() && worth.chance >= PROMISING {
-            worth.score = examiner.solve_move(position, rival.mv, Effort::GLANCE).score;
-        }
-        match worth.proof() {
-            Some(proof) if proof.value >= puzzle.goal => answers.push(rival.mv),
-            None if worth.chance >= PROMISING => return false,
-            _ => {}
-        }
-    }
-    let is_greedy = position.discs().is_some() && answers.iter().any(|mv| mv.point() == greedy);
-    let most = MOST_ANSWERS.min(position.legal_points().len() / 2);
+    let most = (position.legal_points().len() / 3).clamp(1, MOST_ANSWERS);
+    let effort = if is_within_reach(position) { Effort::PROOF } else { Effort::PEEK };
+    let mut answers = examiner.analyse(position, &Scope::Top(most + 1), effort);
+    answers.retain(|rival| {
+        let worth = Worth::of(position, rival.score);
+        worth.proof().map_or(worth.chance >= PROMISING, |proof| proof.value >= puzzle.goal)
+    });
+    let is_greedy = position.discs().is_some() && answers.iter().any(|a| a.mv.point() == greedy);
     (1..=most).contains(&answers.len()) && !is_greedy
 }
