@@ -44,7 +44,8 @@ pub(crate) enum Command {
     ChangePlayers,
     Seat(Pair<Player>),
     Choose(Choice),
-    Declare(Ending),
+    Resign,
+    AgreeDraw,
     OfferDraw,
     Export(PathBuf, Overwrite),
 }
@@ -262,7 +263,8 @@ impl App {
                 self.go_back();
             }
             Command::Choose(choice) => play.controller.choose(choice),
-            Command::Declare(ending) => play.controller.declare(ending),
+            Command::Resign => play.controller.resign(),
+            Command::AgreeDraw => play.controller.declare(Ending::AgreedDraw),
             Command::OfferDraw => {
                 let declined = !play.controller.offer_draw();
                 cx.say(Tone::Warning, if declined { cx.lang.draw_declined() } else { "" });

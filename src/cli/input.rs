@@ -52,8 +52,11 @@ impl InputArgs {
         }
         let PositionArgs { size, win, rule, start, board, moves, .. } = &self.position;
         if start.is_some() || board.is_some() || moves.is_some() {
-            let message = "--start, --board and --moves go with a GAME, not with a FILE\n";
-            clap::Error::raw(ErrorKind::ArgumentConflict, message).exit();
+            clap::Error::raw(
+                ErrorKind::ArgumentConflict,
+                format!("{}\n", context.lang.flags_need_a_game()),
+            )
+            .exit();
         }
         Ok(Hints { game: self.game, rule: *rule, size: *size, length: *win })
     }

@@ -15,6 +15,7 @@ mod position;
 mod review;
 mod show;
 mod solve;
+mod usage;
 mod values;
 
 use std::hash::{BuildHasher, RandomState};
@@ -80,7 +81,11 @@ enum Command {
 pub fn run() -> ExitCode {
     // This fails only if the program that calls us has installed hooks of its own.
     let _ = color_eyre::config::HookBuilder::blank().display_env_section(false).install();
-    dispatch(Cli::parse_from(engine::arguments())).unwrap_or_else(|error| report(&error))
+    let arguments = engine::arguments();
+    match Cli::try_parse_from(&arguments) {
+        Ok(cli) => dispatch(cli).unwrap_or_else(|error| report(&error)),
+        Err(error) => usage::explain(&error, &arguments),
+    }
 }
 
 fn dispatch(cli: Cli) -> Result<ExitCode> {

@@ -7,6 +7,7 @@ use std::time::Instant;
 use clap::Args;
 use color_eyre::eyre::{Result, bail, eyre};
 
+use super::file::FileArgs;
 use super::file::{FileArgs, warn};
 use super::position::PositionArgs;
 use super::{Context, fresh_seed, values};
@@ -51,7 +52,7 @@ pub(super) struct ResumeArgs {
 
 #[derive(Args)]
 pub(super) struct OpenArgs {
-    /// SGF, .psq, GGF, WTHOR, PGN, OBF or a move string
+    /// A file of games or positions, in any format that qipan reads
     file: PathBuf,
     #[command(flatten)]
     open: FileArgs,

@@ -52,6 +52,9 @@ impl PositionArgs {
                 let lang = context.lang;
                 bail!(lang.bad_start(lang.game_name(kind), clean(name), names.join(", ")));
             };
+            if !Start::choices(recipe.variant).contains(&start) {
+                bail!(context.lang.swap2_needs_four());
+            }
             recipe.start = start;
         } else if self.board.is_some() || (self.moves.is_some() && recipe.start != Start::Mirrored)
         {

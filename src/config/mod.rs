@@ -120,10 +120,10 @@ impl Config {
 
     fn read(&mut self, reader: &mut Reader, field: &Field, themes: &Themes) -> Result<(), Fault> {
         #[rustfmt::skip]
-        const KEYS: [&str; 21] = [
+        const KEYS: [&str; 17] = [
             "language", "theme", "coordinates", "names", "sound", "volume", "mouse",
             "confirm_click", "animations", "move_numbers", "warnings", "colors", "ambiguous_width",
-            "threads", "hash", "keys", "engines", "tictactoe", "gomoku", "renju", "reversi",
+            "threads", "hash", "keys", "engines",
         ];
         match field.key.as_str() {
             "language" => {
@@ -152,7 +152,9 @@ impl Config {
             "keys" => self.keys.read(reader, &field.table()?),
             "engines" => engines::read(&mut self.engines, reader, &field.table()?),
             other => {
-                let kind = GameKind::parse(other).ok_or(Fault::UnknownKey(KEYS.to_vec()))?;
+                let kind = GameKind::parse(other).ok_or_else(|| {
+                    Fault::UnknownKey([&KEYS[..], &GameKind::ALL.map(GameKind::id)].concat())
+                })?;
                 self.games.read(kind, reader, &field.table()?, &self.engines);
             }
         }

@@ -47,14 +47,21 @@ impl Game {
         match (self.swap2, self.ply()) {
             _ if self.finish().is_some() => &[],
             (Some(Swap2::Offer), Swap2::OFFER_STONES) => &ALL,
-            (Some(Swap2::CounterOffer), Swap2::COUNTER_OFFER_STONES) => &ALL[..2],
+            (Some(Swap2::Offer | Swap2::CounterOffer), Swap2::COUNTER_OFFER_STONES) => &ALL[..2],
             _ => &[],
         }
     }
 
-    /// Makes one of the [`choices`](Self::choices); any other is ignored.
+    /// Whether the choice may be made. Until a stone is added, so may a change of mind.
+    pub fn allows(&self, choice: Choice) -> bool {
+        let undecided =
+            self.swap2 == Some(Swap2::CounterOffer) && self.ply() == Swap2::OFFER_STONES;
+        undecided || self.choices().contains(&choice)
+    }
+
+    /// Makes a choice, if it is [allowed](Self::allows).
     pub fn choose(&mut self, choice: Choice) {
-        if !self.choices().contains(&choice) {
+        if !self.allows(choice) {
             return;
         }
         self.swap2 = Some(match choice {
@@ -67,6 +74,13 @@ impl Game {
                 Swap2::Settled { stones: self.ply(), swapped }
             }
         });
+    }
+
+    /// Another stone of the offer takes back the choice to add two.
+    pub fn reopen_offer(&mut self) {
+        if self.swap2 == Some(Swap2::CounterOffer) && self.ply() < Swap2::OFFER_STONES {
+            self.swap2 = Some(Swap2::Offer);
+        }
     }
 
     /// How many moves lead to the cursor.

@@ -151,11 +151,11 @@ impl Runtime {
         }
     }
 
-    /// Saves first: the terminal may be gone, and restoring it may hang.
+    /// The last save runs on its own thread, so neither it nor the terminal waits for the other.
     fn close(mut self) {
         self.handle(Event::Terminate);
-        self.disk.finish();
         drop(self.screen);
+        self.disk.finish();
         self.thinker.finish(Duration::from_millis(400));
     }
 }

@@ -61,6 +61,9 @@ pub(crate) fn play_plain(
     let left = lines.run();
     lines.controller.tick(Instant::now());
     lines.controller.set_away(true);
+    if lines.unsaved {
+        lines.controller.save_again();
+    }
     lines.save()?;
     left
 }
@@ -227,7 +230,7 @@ impl Lines<'_> {
             ("n" | "new", _) => self.next_game()?,
             ("u" | "undo", _) => self.step(Controller::undo, lang.nothing_to_undo())?,
             ("r" | "redo", _) => self.step(Controller::redo, lang.nothing_to_redo())?,
-            ("resign", _) => self.controller.declare(Ending::Resigned(side)),
+            ("resign", _) => self.controller.resign(),
             ("draw", _) => self.offer_draw(side)?,
             (text, _) => self.play(text)?,
         }

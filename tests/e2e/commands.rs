@@ -92,3 +92,12 @@ fn completions_and_the_man_page_come_from_the_binary() {
     let page = home.stdout(&["man"]);
     assert!(page.contains(".TH qipan") && page.contains("QIPAN PLAY") && page.contains("--clock"));
 }
+
+#[test]
+fn help_and_usage_errors_follow_the_language() {
+    let home = Home::with_config("language = 'zh'");
+    assert!(home.stdout(&["play", "--help"]).contains("谁执 O 或白棋"));
+    assert!(home.stdout(&["play", "--help", "--lang=en"]).contains("Who plays O or White"));
+    assert!(home.stderr(&["play", "chess"], 2).contains("请使用 tictactoe"));
+    assert_eq!(home.stdout(&["--version"]), concat!("qipan ", env!("CARGO_PKG_VERSION"), "\n"));
+}

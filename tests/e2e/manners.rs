@@ -105,3 +105,12 @@ fn answers_that_come_late_are_no_keys() {
 fn without_a_terminal_it_points_to_the_line_mode() {
     assert!(Home::new().stderr(&["play", "gomoku"], 1).contains("--plain"));
 }
+
+#[test]
+fn a_suspended_game_can_be_killed() {
+    let home = Home::new();
+    let mut term = home.term_running("sh", &["-i"]);
+    term.send(&format!("'{QIPAN}' play gomoku\r")).shows("Your move").send("\x1a");
+    term.until("the stop", |term| term.screen().to_lowercase().contains("stopped"));
+    term.send("kill %1; bg; wait %1; echo status $?.\r").shows("status 0.");
+}

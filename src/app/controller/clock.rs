@@ -39,6 +39,25 @@ impl Controller {
         next_digit.or(self.reply_due())
     }
 
+    /// Takes a move back with the time that it earned, so that undo is no way to gain time.
+    pub(super) fn step_back(&mut self) -> bool {
+        let (stepped, mover) = (self.game.back(), self.game.actor());
+        if let Some(clocks) = self.game.clocks.as_mut().filter(|_| stepped)
+            && clocks.left[mover] > clocks.control.increment
+        {
+            clocks.left[mover] -= clocks.control.increment;
+        }
+        stepped
+    }
+
+    pub(super) fn step_forward(&mut self) -> bool {
+        let (mover, stepped) = (self.game.actor(), self.game.forward());
+        if stepped {
+            self.add_increment(mover);
+        }
+        stepped
+    }
+
     pub(super) fn add_increment(&mut self, side: Side) {
         if let Some(clocks) = &mut self.game.clocks {
             clocks.left[side] = clocks.left[side].saturating_add(clocks.control.increment);

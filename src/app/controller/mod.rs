@@ -14,7 +14,7 @@ pub(crate) use news::{News, Refusal};
 pub(crate) use series::Series;
 
 use crate::engine::{Score, Value};
-use crate::game::{Choice, Ending, Finish, Game, Player, Start};
+use crate::game::{Choice, Ending, Finish, Game, Player, Start, TimeControl};
 use crate::rules::{Illegal, Move, Pair, Side};
 use computer::Search;
 
@@ -22,6 +22,10 @@ pub(crate) struct Controller {
     game: Game,
     start: Start,
     series: Series,
+    /// How this game ended, unless that has been taken back. Looking at earlier moves does not.
+    ended: Option<Finish>,
+    /// For the next game too, even if this one goes on untimed.
+    control: Option<TimeControl>,
     seed: u64,
     /// The least time that the computer seems to take, so that its move can be followed.
     pace: Duration,
@@ -47,9 +51,11 @@ impl Controller {
         Controller {
             live: game.is_at_tip(),
             counted: game.finish().is_some(),
+            control: game.clocks.map(|clocks| clocks.control),
             game,
             start,
             series: Series::default(),
+            ended: None,
             seed,
             pace,
             now,
@@ -80,6 +86,11 @@ impl Controller {
     /// Notes that the game came from the library, so that every change goes back there.
     pub fn keep(&mut self) {
         self.kept = true;
+    }
+
+    /// Has the game saved once more, after a save has failed.
+    pub fn save_again(&mut self) {
+        self.unsaved = true;
     }
 
     /// Saves even a game with no move, or one between computers.
@@ -134,7 +145,7 @@ impl Controller {
 
     /// Makes a Swap2 choice for whoever is to act.
     pub fn choose(&mut self, choice: Choice) {
-        if !self.game.choices().contains(&choice) {
+        if !self.game.allows(choice) {
             return;
         }
         let mut chooser = self.game.actor();
@@ -152,6 +163,7 @@ impl Controller {
 
     fn commit(&mut self, mv: Move) {
         let (actor, ply) = (self.game.actor(), self.game.ply());
+        self.game.reopen_offer();
         let flips = mv.point().map(|point| self.game.position().flips(point)).unwrap_or_default();
         if self.game.record(mv).is_err() {
             return;
@@ -180,7 +192,14 @@ impl Controller {
     fn note_change(&mut self) {
         self.kept |= self.has_person() && self.game.ply() > 0;
         self.unsaved = true;
-        self.news.extend(self.game.finish().map(News::Finished));
+        self.ended = self.game.finish();
+        self.news.extend(self.ended.map(News::Finished));
+    }
+
+    pub fn resign(&mut self) {
+        if let Some(side) = self.person() {
+            self.declare(Ending::Resigned(side));
+        }
     }
 
     /// Offers the computer a draw, which it takes unless it thinks that it is ahead.
@@ -203,9 +222,10 @@ impl Controller {
         if matches!(self.game.finish(), Some(Finish::Declared(_))) {
             self.resume();
         } else {
-            let from = self.game.cursor();
-            if !self.step(Game::back) || (self.has_person() && !self.is_persons_turn()) {
+            let (from, clocks) = (self.game.cursor(), self.game.clocks);
+            if !self.step(Self::step_back) || (self.has_person() && !self.is_persons_turn()) {
                 self.game.go_to(from);
+                self.game.clocks = clocks;
                 return false;
             }
         }
@@ -216,22 +236,22 @@ impl Controller {
 
     /// Plays again what was undone, as far as a person's turn. False if nothing was.
     pub fn redo(&mut self) -> bool {
-        let stepped = self.step(Game::forward);
+        let stepped = self.step(Self::step_forward);
         if stepped {
             self.settle_after_step();
         }
         stepped
     }
 
-    fn step(&mut self, step: fn(&mut Game) -> bool) -> bool {
-        let stepped = step(&mut self.game);
-        while self.has_person() && !self.is_persons_turn() && step(&mut self.game) {}
+    fn step(&mut self, step: fn(&mut Self) -> bool) -> bool {
+        let stepped = step(self);
+        while self.has_person() && !self.is_persons_turn() && step(self) {}
         stepped
     }
 
     fn settle_after_step(&mut self) {
         (self.search, self.opinion, self.unsaved) = (None, None, true);
-        self.live = self.game.is_at_tip();
+        (self.live, self.ended) = (self.game.is_at_tip(), self.game.finish());
     }
 
     /// Looks at another position. The game waits until the cursor is back at the end of a line.
@@ -258,6 +278,7 @@ impl Controller {
             self.game.declare(None);
             (self.game.assisted, self.unsaved) = (true, true);
         }
+        self.ended.take_if(|_| self.game.finish().is_none());
         // With a flag down there is no time left to play in, so the rest is untimed.
         self.game.clocks.take_if(|clocks| clocks.left.0.iter().any(Duration::is_zero));
     }

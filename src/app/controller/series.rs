@@ -19,10 +19,10 @@ impl Series {
 }
 
 impl Controller {
-    /// The score so far. This game counts for as long as it is over, so undo takes it back.
+    /// The score so far, this game included if it is over.
     pub fn series(&self) -> Series {
         let mut series = self.series;
-        match self.game.finish().map(Finish::winner) {
+        match self.ended.map(Finish::winner) {
             Some(Some(winner)) => series.wins[winner] += 1,
             Some(None) => series.draws += 1,
             None => {}
@@ -44,7 +44,7 @@ impl Controller {
         let (mut players, mut series) = (old.players.clone(), self.series());
         // A handicap or a set-up position is meant for one particular player.
         let [first, second] = Side::BOTH.map(|side| old.start().board().count(side));
-        let alternate = old.finish().is_some() && first == second;
+        let alternate = self.ended.is_some() && first == second;
         let swapped = matches!(old.swap2, Some(Swap2::Settled { swapped: true, .. }));
         if alternate != swapped {
             // "Black" and "White" would not follow two people from game to game.
@@ -57,7 +57,7 @@ impl Controller {
             series.wins.swap();
         }
         let mut game = Game::new(old.start().clone(), players);
-        game.clocks = old.clocks.map(|clocks| Clocks::from(clocks.control));
+        game.clocks = self.control.map(Clocks::from);
         game.swap2 = old.swap2.map(|_| Swap2::Offer);
         let next =
             Controller::new(game, self.start, self.seed.wrapping_add(1), self.pace, self.now);

@@ -4,7 +4,7 @@ use super::{Play, View};
 use crate::app::hints::{ARROWS, UP_DOWN, Wanted};
 use crate::app::{Command, Context, Dialog, Effect, Tone};
 use crate::config::{Action, Edit};
-use crate::game::{Ending, Game, Tree};
+use crate::game::{Game, Tree};
 use crate::record;
 
 impl Play {
@@ -91,10 +91,10 @@ impl Play {
         let [own, other] = [side, side.opponent()].map(|side| lang.distinct_name(game, side));
         let dialog = if action == Action::Resign {
             Dialog::new(lang.act_resign(), lang.ask_resign(other))
-                .choice(lang.act_resign(), Command::Declare(Ending::Resigned(side)))
+                .choice(lang.act_resign(), Command::Resign)
         } else if game.players[side.opponent()].who.is_human() {
             Dialog::new(lang.act_draw(), lang.ask_draw(own, other))
-                .choice(lang.agree_draw(), Command::Declare(Ending::AgreedDraw))
+                .choice(lang.agree_draw(), Command::AgreeDraw)
         } else {
             Dialog::new(lang.act_draw(), lang.ask_offer(other))
                 .choice(lang.act_draw(), Command::OfferDraw)

@@ -30,6 +30,8 @@ pub(crate) struct Play {
     pub key: GameKey,
     pub cursor: Cursor,
     history_scroll: usize,
+    /// Whether the game was on screen after the last event.
+    shown: bool,
     pub flip: Option<Flip>,
     panel: Panel,
     advice: Option<Advice>,
@@ -45,6 +47,7 @@ impl Play {
             controller,
             key,
             history_scroll: 0,
+            shown: true,
             flip: None,
             panel: Panel::default(),
             advice: None,

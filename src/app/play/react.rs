@@ -11,6 +11,11 @@ impl Play {
     /// Runs after every event. Gives a dialog if something needs the player's attention.
     pub fn settle(&mut self, shown: bool, cx: &mut Context) -> Option<Dialog> {
         self.controller.set_away(!shown || self.study.is_some());
+        // The last chance for a game whose latest save failed.
+        let leaving = (std::mem::replace(&mut self.shown, shown) && !shown) || cx.quitting;
+        if leaving && cx.save_warning.is_some() {
+            self.controller.save_again();
+        }
         let dialog = self.tell_news(cx);
         if let Some(game) = self.controller.take_unsaved() {
             cx.disk(DiskJob::Save(self.key, Box::new(game.clone())));

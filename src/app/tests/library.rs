@@ -77,3 +77,13 @@ fn a_collection_opens_as_a_list_and_any_position_can_be_played_on_from() {
     assert_eq!(rig.game().ply(), 2);
     assert_eq!(fs::read_to_string(rig.path("games.sgf")).unwrap(), text);
 }
+
+#[test]
+fn a_save_that_failed_is_tried_again_on_quitting() {
+    let mut rig = Rig::friends("", Gomoku, "");
+    fs::write(rig.path("data"), "a file where the folder should be").unwrap();
+    rig.moves("h8").flush();
+    fs::remove_file(rig.path("data")).unwrap();
+    rig.keys("q").flush();
+    assert_eq!(fs::read_dir(rig.path("data/games")).unwrap().count(), 1);
+}

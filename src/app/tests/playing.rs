@@ -252,3 +252,28 @@ fn a_game_goes_on_with_another_player_when_an_engine_is_missing() {
     rig.keys("down down down left enter").think().shows("Level 4");
     assert_eq!(rig.game().ply(), 2);
 }
+
+#[test]
+fn undo_gives_back_the_increment_and_a_rematch_has_its_clock_again() {
+    let mut rig = Rig::friends("[tictactoe]\nclock = '1+30'", TicTacToe, "a1");
+    rig.shows("1:30").keys("u").hides("1:30").keys("r").shows("1:30");
+    rig.wait(61.0).shows("ran out of time").keys("u").hides("1:30").keys("n").shows("1:00");
+}
+
+#[test]
+fn looking_through_a_finished_game_does_not_take_its_point_away() {
+    let mut rig = Rig::friends("names = ['Ann', 'Bo']", TicTacToe, "a1 a2 b1 b2 c1");
+    rig.keys("esc home n").shows("Bo to move").shows("0-1");
+}
+
+#[test]
+fn undoing_into_a_swap2_offer_brings_the_choice_back() {
+    let mut rig = Rig::friends("[gomoku]\nstart = 'swap2'", Gomoku, "h8 h9 j10");
+    rig.click_on("Add two stones").moves("a1").keys("u u").moves("k11").shows("Add two stones");
+}
+
+#[test]
+fn a_resignation_is_the_persons_even_if_the_colours_change_meanwhile() {
+    let mut rig = Rig::playing("[gomoku]\nstart = 'swap2'", Gomoku, ["human", "computer:3"]);
+    rig.moves("h8 i8 h7").keys("x").think().keys("enter").shows("You resigned");
+}

@@ -19,12 +19,12 @@ pub(in crate::record) fn write(out: &mut String, game: &Game) {
 }
 
 fn variant(out: &mut String, game: &Game) {
-    let (number, rule) = match game.variant().line_rule() {
-        None => ("2", ""),
-        Some(LineRule::Freestyle) => ("4", "Freestyle"),
-        Some(LineRule::Standard) => ("4", "Standard"),
-        Some(LineRule::Caro) => ("4", "Caro"),
-        Some(LineRule::Renju) => ("4", "Renju"),
+    let (number, rule) = match game.variant().rules() {
+        Rules::Reversi => ("2", ""),
+        Rules::Line { rule: LineRule::Freestyle, .. } => ("4", "Freestyle"),
+        Rules::Line { rule: LineRule::Standard, .. } => ("4", "Standard"),
+        Rules::Line { rule: LineRule::Caro, .. } => ("4", "Caro"),
+        Rules::Line { rule: LineRule::Renju, .. } => ("4", "Renju"),
     };
     let Size { width, height } = game.variant().size();
     put(out, "GM", number);

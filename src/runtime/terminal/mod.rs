@@ -116,28 +116,28 @@ impl Screen {
     }
 
     pub fn draw(&mut self, app: &App) -> io::Result<()> {
+        let mut out = io::stdout().lock();
+        if !TAKEN.load(Ordering::SeqCst) {
+            return Ok(());
+        }
         let wanted = app.cx.config.mouse;
         match std::mem::replace(&mut self.mouse, wanted) {
-            false if wanted => execute!(io::stdout(), EnableMouseCapture)?,
-            true if !wanted => execute!(io::stdout(), DisableMouseCapture)?,
+            false if wanted => execute!(out, EnableMouseCapture)?,
+            true if !wanted => execute!(out, DisableMouseCapture)?,
             _ => {}
         }
         self.next.resize(app.cx.window);
         app.render(app.cx.window, &mut self.next);
         let changes = self.painter.paint(&mut self.next, app.cx.look().width);
-        let mut out = io::stdout().lock();
-        if TAKEN.load(Ordering::SeqCst) {
-            out.write_all(changes.as_bytes())?;
-        }
+        out.write_all(changes.as_bytes())?;
         out.flush()
     }
 
     /// Gives the terminal to the shell, and returns once `fg` has brought us back.
     pub fn suspend(&mut self) -> io::Result<()> {
         restore();
-        system::stop(std::mem::take(&mut self.signalled));
         self.mouse = false;
-        take()
+        if system::stop(std::mem::take(&mut self.signalled)) { take() } else { Ok(()) }
     }
 
     /// A failed write shows at the next frame.

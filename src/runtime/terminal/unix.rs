@@ -1,14 +1,16 @@
 //! Signals, job control and hang-ups on Unix.
 
 use std::io;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 use std::{mem, process, ptr, thread};
 
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::Errno;
+use rustix::process::getpgrp;
 use rustix::stdio::stdin;
-use rustix::termios::{QueueSelector, tcflush};
+use rustix::termios::{QueueSelector, tcflush, tcgetpgrp};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
@@ -17,6 +19,8 @@ use crate::runtime::worker::detach;
 
 /// How long an orderly end may take after a signal or a hang-up.
 const GRACE: Duration = Duration::from_millis(800);
+
+static TERMINATING: AtomicBool = AtomicBool::new(false);
 
 /// Turns signals, and the closing of the terminal, into events.
 pub(super) fn watch(events: &Sender<Event>) -> io::Result<()> {
@@ -42,6 +46,7 @@ pub(super) fn watch(events: &Sender<Event>) -> io::Result<()> {
 
 /// Asks the app to end, and ends the process if it is stuck, as on a terminal that does not read.
 fn terminate(events: &Sender<Event>) -> ! {
+    TERMINATING.store(true, Ordering::SeqCst);
     let _ = events.send(Event::Terminate);
     thread::sleep(GRACE);
     let _ = crossterm::terminal::disable_raw_mode();
@@ -66,8 +71,9 @@ pub(super) fn discard_input() {
 
 /// Stops until `fg`: only this process, or the whole job as Ctrl-Z does. SIGTSTP rather than
 /// SIGSTOP, because the system ignores it where no shell could ever continue us.
+/// False if the process was woken only to be ended.
 #[allow(unsafe_code)]
-pub(super) fn stop(alone: bool) {
+pub(super) fn stop(alone: bool) -> bool {
     // SAFETY: a zeroed `sigaction` is a valid one, and means the default action. The handler that
     // is taken out is put back unchanged.
     unsafe {
@@ -77,4 +83,9 @@ pub(super) fn stop(alone: bool) {
         libc::kill(if alone { libc::getpid() } else { 0 }, SIGTSTP);
         libc::sigaction(SIGTSTP, &handler, ptr::null_mut());
     }
+    // `kill %1` wakes us in the background, where touching the terminal would stop us again.
+    if tcgetpgrp(stdin()).is_ok_and(|foreground| foreground != getpgrp()) {
+        thread::sleep(GRACE / 4);
+    }
+    !TERMINATING.load(Ordering::SeqCst)
 }

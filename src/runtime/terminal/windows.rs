@@ -17,4 +17,6 @@ pub(super) fn wait_for_input() -> bool {
 
 pub(super) fn discard_input() {}
 
-pub(super) fn stop(_alone: bool) {}
+pub(super) fn stop(_alone: bool) -> bool {
+    true
+}
