@@ -7,7 +7,6 @@ use std::time::Instant;
 use clap::Args;
 use color_eyre::eyre::{Result, bail, eyre};
 
-use super::file::FileArgs;
 use super::file::{FileArgs, warn};
 use super::position::PositionArgs;
 use super::{Context, fresh_seed, values};

@@ -213,8 +213,9 @@ impl Position {
         let previous = self.last_move.replace(mv);
         self.turn = mover.opponent();
         if let Move::Place(point) = mv {
-            if goal.is_none() {
-                reversi::flip(&mut self.board, point, mover);
+            match self.variant.rules() {
+                Rules::Line { .. } => {}
+                Rules::Reversi => reversi::flip(&mut self.board, point, mover),
             }
             self.board.set(point, Some(mover));
         }
