@@ -3,3 +3,4 @@
 pub mod coach;
 pub mod line;
 pub mod records;
+pub mod reversi;

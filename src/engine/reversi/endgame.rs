@@ -13,6 +13,11 @@ const SORTED_EMPTIES: u8 = 7;
 /// Few enough to stay in a core's own cache.
 const MEMO_SLOTS: usize = 1 << 13;
 
+// What counts against a move: each reply that it leaves, and where it lies.
+const REPLY: i32 = 4;
+const EVEN_QUARTER: i32 = 2;
+const NEAR_CORNER: i32 = 1;
+
 /// Below any score.
 const NO_MOVE: i32 = -65;
 
@@ -92,17 +97,15 @@ impl Endgame {
     #[inline(always)]
     fn fastest_first<C: Cpu>(&mut self, board: Bitboard<C>, moves: u64, alpha: i32) -> i32 {
         let even = !odd_quarters(board.empty());
-        let mut flips = [0; 16];
+        let (mut squares, mut flips) = ([0; 16], [0; 16]);
         let mut ranks = [u16::MAX; 16];
         let mut count = 0;
         for square in Squares(moves) {
-            flips[count % 16] = board.flips(square);
+            (squares[count % 16], flips[count % 16]) = (square, board.flips(square));
             let is = |set: u64| (set >> square & 1) as i32;
-            let cost = 4 * board.flipped(square, flips[count % 16]).mobility()
-                + 2 * is(even)
-                + 2 * is(!CORNERS)
-                + is(RISKY);
-            ranks[count % 16] = (cost.min(62) as u16) << 10 | u16::from(square) << 4 | count as u16;
+            let replies = board.flipped(square, flips[count % 16]).mobility();
+            let cost = REPLY * replies + EVEN_QUARTER * is(even) + NEAR_CORNER * is(RISKY);
+            ranks[count % 16] = (cost as u16) << 4 | count as u16;
             count += 1;
         }
         let mut best = NO_MOVE;
@@ -115,7 +118,8 @@ impl Endgame {
             }
             let rank = floor + gap;
             floor = rank + 1;
-            let child = board.flipped((rank >> 4) as Square % 64, flips[usize::from(rank % 16)]);
+            let index = usize::from(rank % 16);
+            let child = board.flipped(squares[index], flips[index]);
             best = best.max(-self.solve(child, !alpha));
             if best > alpha {
                 break;

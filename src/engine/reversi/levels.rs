@@ -1,7 +1,7 @@
 //! How the levels below the top choose a move.
 //!
-//! Each weighs what a search says against a beginner's instincts, with some whim. The lowest have
-//! only the instincts, so they lose as people do: by grabbing discs and opening up the corners.
+//! Each weighs what a search says against a beginner's instincts, with some whim. The lowest go
+//! by instinct, so they lose as people do: by grabbing discs and opening up the corners.
 
 use rand::RngExt;
 
@@ -28,6 +28,7 @@ pub(super) struct Style {
     whim: i32,
 }
 
+/// Level 1, for which only chance counts.
 const NOVICE: Style = Style {
     depth: 1,
     nodes: 1000,
@@ -43,21 +44,23 @@ const fn thinker(depth: u8, nodes: u64, whim: i32) -> Style {
     Style { depth, nodes, breadth: 3, insight: 100, whim, ..NOVICE }
 }
 
+/// Set so that each level scores about 85% against the one before.
 const STYLES: [Style; 9] = [
     NOVICE,
     Style { greed: 100, corner: 600, whim: 200, ..NOVICE },
-    Style { greed: 60, corner: 1000, wariness: 300, whim: 300, ..NOVICE },
-    Style { insight: 40, greed: 80, corner: 500, wariness: 200, whim: 700, ..NOVICE },
-    Style { insight: 100, greed: 60, corner: 200, whim: 700, ..NOVICE },
-    thinker(2, 2000, 400),
-    thinker(3, 5000, 150),
-    thinker(6, 20_000, 100),
-    thinker(u8::MAX, 150_000, 50),
+    Style { insight: 3, greed: 50, corner: 1000, wariness: 400, whim: 300, ..NOVICE },
+    Style { insight: 18, greed: 80, corner: 600, wariness: 250, whim: 750, ..NOVICE },
+    Style { insight: 35, greed: 75, corner: 400, wariness: 150, whim: 750, ..NOVICE },
+    Style { insight: 62, greed: 52, corner: 200, whim: 700, ..NOVICE },
+    thinker(1, 1000, 230),
+    thinker(3, 4000, 400),
+    thinker(4, 8000, 60),
 ];
 
 /// The top level's style for its first few moves, so that its games differ.
 pub(super) const OPENING: Style = thinker(u8::MAX, u64::MAX, 50);
 
+/// The top level's style after that.
 pub(super) const BEST: Style = Style { breadth: 1, ..OPENING };
 
 impl Style {

@@ -27,7 +27,7 @@ pub(super) use openings::balanced_start;
 pub(crate) use skim::skim;
 
 use super::{Analysis, Candidate, Level, Limits, Resources, Rng, Scope, Score, Searcher, Solution};
-use crate::rules::Position;
+use crate::rules::{Move, Position, Symmetry};
 use bitboard::Bitboard;
 use cpu::with_best_cpu;
 use grid::Grid;
@@ -127,12 +127,34 @@ fn search(
     team: &Team,
     progress: &mut dyn FnMut(&Analysis),
 ) -> Analysis {
-    match position.board().size().width {
+    let evened = |analysis: &Analysis| with_mirror_images_equal(position, analysis.clone());
+    let progress = &mut |analysis: &Analysis| progress(&evened(analysis));
+    evened(&match position.board().size().width {
         8 => {
             with_best_cpu!(cpu => root::analyse(Bitboard::new(position, cpu), scope, team, progress))
         }
         _ => root::analyse(Grid::new(position), scope, team, progress),
+    })
+}
+
+/// Gives a move the score of its mirror image, from which a pruned search lets it stray a little.
+fn with_mirror_images_equal(position: &Position, mut analysis: Analysis) -> Analysis {
+    let (board, candidates) = (position.board(), &mut analysis.candidates);
+    let mirrors =
+        Symmetry::all(board.size()).skip(1).filter(|mirror| mirror.board(board) == *board);
+    for mirror in mirrors {
+        let image = |mv: Move| {
+            mv.point().map_or(mv, |point| Move::Place(mirror.point(board.size(), point)))
+        };
+        for index in 0..candidates.len() {
+            let Candidate { mv, score, .. } = candidates[index];
+            if let Some(twin) = candidates[index..].iter_mut().find(|twin| twin.mv == image(mv)) {
+                twin.score = score;
+            }
+        }
     }
+    candidates.sort_by_key(|candidate| -hundredths(candidate.score));
+    analysis
 }
 
 /// A search on one thread with a table of its own, so that nothing else bears on its result.

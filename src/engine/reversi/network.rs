@@ -24,7 +24,7 @@ const HEAD_WORDS: usize = INPUTS * HIDDEN + 2 * HIDDEN + 1;
 pub(super) const FILE_BYTES: usize = ROW_BYTES + HEADS * HEAD_WORDS * 2;
 
 static FILE: Aligned<[u8; FILE_BYTES]> =
-    Aligned(*include_bytes!("../../../assets/weights/reversi.bin"));
+    Aligned(*include_bytes!("../../../assets/reversi/weights.bin"));
 
 /// The rows are used where they lie in the program, so only those that are read take memory.
 pub(super) static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::new(&FILE.0));

@@ -21,6 +21,9 @@ const ENDGAME_LOOK_STEP: u8 = 3;
 const LOOK_ABOVE: i32 = 1200;
 const LOOK_BELOW: i32 = 800;
 
+/// The cost of a move that another thread is busy with: above any other.
+const PUT_OFF: i32 = 1 << 20;
+
 /// How often a move on each square has lately been good enough, for each side.
 pub(super) struct History([[i16; 256]; 2]);
 
@@ -50,6 +53,12 @@ impl History {
     }
 }
 
+/// A move as one number, which sorts by cost and has the square in its lowest byte.
+#[inline(always)]
+fn rank(cost: i32, square: Square) -> i32 {
+    cost << Square::BITS | i32::from(square)
+}
+
 /// The moves of one position. They are ranked only if the table's move does not end the search.
 pub(super) struct MoveList<N: Node> {
     favourite: Option<Square>,
@@ -69,6 +78,7 @@ impl<N: Node> MoveList<N> {
         MoveList { favourite, favourite_is_due: true, unranked, start, next: start, end: start }
     }
 
+    /// The best move that is left. Most searches end after one or two, so no sort is done.
     #[inline(always)]
     pub fn next(&mut self, worker: &mut Worker, node: N, depth: u8, alpha: i32) -> Option<Square> {
         if std::mem::take(&mut self.favourite_is_due) && self.favourite.is_some() {
@@ -78,7 +88,7 @@ impl<N: Node> MoveList<N> {
             for square in moves {
                 if Some(square) != self.favourite {
                     let cost = worker.cost(node, square, depth, alpha);
-                    worker.ranked.push(cost << 8 | i32::from(square));
+                    worker.ranked.push(rank(cost, square));
                 }
             }
             self.end = worker.ranked.len();
@@ -97,7 +107,7 @@ impl<N: Node> MoveList<N> {
     }
 
     pub fn put_off(&self, worker: &mut Worker, square: Square) {
-        worker.ranked.push(i32::MAX << 8 & i32::MAX | i32::from(square));
+        worker.ranked.push(rank(PUT_OFF, square));
     }
 
     #[inline(always)]

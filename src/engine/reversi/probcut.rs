@@ -1,23 +1,29 @@
 //! Multi-ProbCut: a shallow search that lands far from the window stands in for a deep one.
 
+use std::ops::Range;
+
 use super::node::{DISC, Node};
 use super::search::Worker;
 
-/// How many standard deviations count as far, in tenths.
-const MIDGAME_CAUTION: i32 = 12;
+/// How many standard deviations count as far, in tenths: before the end, and for each ply of
+/// depth beyond it.
+const MIDGAME_CAUTION: i32 = 14;
+const ENDGAME_CAUTION: [i32; 3] = [10, 16, 24];
 
 /// Up to this depth, the evaluation serves as the shallow search.
 const STATIC_DEPTH: u8 = 3;
 
 // In tenths of the margin: an evaluation this far out needs no search, and one this near gets none.
 const CONVINCING: i32 = 20;
-const HOPELESS: i32 = 3;
+const HOPELESS: i32 = 5;
 
-/// Before the end, a shallow search is half as deep as the empty squares beyond this many.
+/// A search to the end is foretold by one half as deep as the empty squares beyond this many.
 const ENDGAME_SHALLOW_FROM: u8 = 10;
 
-/// The same for each ply of depth beyond the end.
-const ENDGAME_CAUTION: [i32; 3] = [10, 16, 24];
+/// The spread between depths 4 and 8 in the opening, and its growth with each middle-game move.
+const EARLY_SPREAD: i32 = 170;
+const SPREAD_A_MOVE: i32 = 7;
+const MIDDLE_GAME: Range<i32> = 22..46;
 
 /// The depth at which a search prunes nothing.
 #[inline(always)]
@@ -25,12 +31,14 @@ pub(super) fn exact_depth(node: impl Node) -> u8 {
     node.empties() + ENDGAME_CAUTION.len() as u8
 }
 
-/// The standard deviation of a deep search's score about a shallow one's.
+/// The standard deviation of a deep search's score about a shallow one's. It grows with the gap
+/// between them, and shrinks as the shallow one deepens.
 #[inline(always)]
 fn spread(empties: u8, shallow: u8, deep: u8) -> i32 {
-    let (empties, shallow, deep) = (i32::from(empties), i32::from(shallow), i32::from(deep));
-    let stage = 400 - 5 * (empties.min(56) - 16).max(0);
-    stage * (10 + (deep - shallow).min(12)) / (16 + shallow)
+    let moves = MIDDLE_GAME.end - i32::from(empties).clamp(MIDDLE_GAME.start, MIDDLE_GAME.end);
+    let weight = |shallow: i32, gap: i32| 1000 * (10 + gap.min(12)) / (16 + shallow);
+    let (shallow, deep) = (i32::from(shallow), i32::from(deep));
+    (EARLY_SPREAD + SPREAD_A_MOVE * moves) * weight(shallow, deep - shallow) / weight(4, 4)
 }
 
 impl Worker<'_> {
@@ -55,6 +63,7 @@ impl Worker<'_> {
         if depth <= STATIC_DEPTH {
             return (lead > margin(0)).then_some(bound);
         }
+        // Scores swing with the side that moves last, so a middle-game pair keeps to one parity.
         let shallow = if depth == empties {
             depth.saturating_sub(ENDGAME_SHALLOW_FROM) / 2 + 1
         } else {

@@ -15,9 +15,10 @@ const ASPIRATION: i32 = DISC;
 /// After this much widening, a window also widens behind, so an unsteady score cannot dodge it.
 const UNSTEADY: i32 = 8 * DISC;
 
-const MIDGAME_GAP: u8 = 1;
-const PRUNED_FROM: u8 = 8;
-const PRUNED_STEP: u8 = 3;
+/// A pruned search to the end pays from this many empty squares above the solver's share, and
+/// each more careful one from this many more.
+const PRUNED_FROM: u8 = 6;
+const PRUNED_STEP: u8 = 2;
 
 /// Searches until the limits end it or the scores are proved.
 pub(super) fn analyse<N: Node>(
@@ -107,10 +108,10 @@ impl<'a, N: Node> Root<'a, N> {
         if depth >= limit.unwrap_or(exact) || self.worker.team.must_stop() {
             return None;
         }
-        if limit.is_some() || depth + N::SOLVER_EMPTIES + MIDGAME_GAP < empties {
+        if limit.is_some() || depth + 1 + N::SOLVER_EMPTIES < empties {
             return Some(depth + 1);
         }
-        // A pruned search to the end only pays if the proof after it is far larger.
+        // The last squares are so cheap to solve that the next step is the end.
         let next = empties.max(depth + 1);
         let worthwhile =
             empties >= N::SOLVER_EMPTIES + PRUNED_FROM + PRUNED_STEP * (next - empties);

@@ -131,7 +131,7 @@ impl<'a> Worker<'a> {
             self.poll();
         }
         let wipe_out = DISC * i32::from(node.side()).pow(2);
-        if alpha >= wipe_out || beta <= -wipe_out {
+        if alpha >= wipe_out || beta <= -wipe_out || self.is_halted() {
             return alpha.clamp(-wipe_out, wipe_out);
         }
         let key = node.key();

@@ -10,7 +10,7 @@ use super::node::Node;
 use super::*;
 use crate::engine::Value;
 use crate::rules::testing::{after, drawn, random_moves};
-use crate::rules::{Board, GameKind, Move, Side, Size, Variant};
+use crate::rules::{Board, GameKind, Side, Size, Variant};
 
 const SIDES: [u8; 5] = [4, 6, 8, 10, 12];
 const ALL: Scope = Scope::Top(usize::MAX);
@@ -233,6 +233,14 @@ fn an_analysis_keeps_to_its_scope_and_reports_each_depth() {
     valued.sort();
     assert_eq!(valued, chosen);
     assert_eq!(depths, [1, 2, 3, 4, 5]);
+}
+
+#[test]
+fn the_four_first_moves_are_worth_the_same() {
+    let analysis =
+        engine().analyse(&Position::new(variant(8)), &ALL, &Limits::depth(4), &mut |_| ());
+    let scores: Vec<_> = analysis.candidates.iter().map(|candidate| candidate.score).collect();
+    assert_eq!(scores, [scores[0]; 4]);
 }
 
 #[test]

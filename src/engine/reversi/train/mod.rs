@@ -3,12 +3,14 @@
 mod model;
 mod selfplay;
 
+use std::collections::VecDeque;
 use std::io;
 
 use rand::{RngExt, SeedableRng};
 
 use super::cpu::{Cpu, with_best_cpu};
 use super::network::{FILE_BYTES, Network};
+use super::node::DISC;
 use crate::engine::Rng;
 use model::Model;
 use selfplay::{Lesson, Player};
@@ -22,20 +24,47 @@ const SURVEYED: usize = 20_000;
 const ROUNDS_A_REPORT: usize = 25;
 
 /// A stretch of the training.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Stage {
-    pub rounds: usize,
+struct Stage {
+    rounds: usize,
     /// How far the players look ahead.
-    pub depth: u8,
+    depth: u8,
     /// The share of a position's score that comes from the rest of its game, not its own search.
-    pub hindsight: f32,
+    hindsight: f32,
     /// How often a position is learned from, on average.
-    pub repeats: usize,
+    repeats: usize,
     /// How many of the latest positions are drawn from.
-    pub window: usize,
+    window: usize,
     /// The learning rate at the start and at the end.
-    pub rates: [f32; 2],
+    rates: [f32; 2],
 }
+
+/// Cheap games teach the basics, and deeper ones refine them.
+const SCHEDULE: [Stage; 3] = [
+    Stage {
+        rounds: 150,
+        depth: 1,
+        hindsight: 0.8,
+        repeats: 1,
+        window: 1_000_000,
+        rates: [0.15, 0.06],
+    },
+    Stage {
+        rounds: 150,
+        depth: 2,
+        hindsight: 0.6,
+        repeats: 2,
+        window: 3_000_000,
+        rates: [0.06, 0.04],
+    },
+    Stage {
+        rounds: 75,
+        depth: 3,
+        hindsight: 0.6,
+        repeats: 4,
+        window: 12_000_000,
+        rates: [0.035, 0.02],
+    },
+];
 
 /// Where the training stands.
 pub(crate) struct Checkpoint<'a> {
@@ -46,25 +75,29 @@ pub(crate) struct Checkpoint<'a> {
     pub weights: &'a [u8],
 }
 
-/// Trains a network, handing over the weights now and then and at the end of each stage. The same
-/// seed gives the same weights on every machine.
+/// Trains a network, handing over the weights now and then and at the end. The same seed gives
+/// the same weights.
 pub(crate) fn train(
     seed: u64,
-    stages: impl IntoIterator<Item = Stage>,
+    most_games: usize,
     report: &mut dyn FnMut(Checkpoint) -> io::Result<()>,
 ) -> io::Result<()> {
     let mut rng = Rng::seed_from_u64(seed);
-    let mut school = School { model: Model::new(&mut rng), lessons: Default::default(), rng };
+    let mut school = School { model: Model::new(&mut rng), lessons: VecDeque::new(), rng };
     let mut file = Box::new([0; FILE_BYTES]);
     let mut games = 0;
-    for stage in stages {
+    for stage in &SCHEDULE {
         for round in 1..=stage.rounds {
             let [first, last] = stage.rates;
             let rate = first + (last - first) * round as f32 / stage.rounds as f32;
-            let error = with_best_cpu!(cpu => school.round(cpu, &stage, rate, &mut file));
+            let error = with_best_cpu!(cpu => school.round(cpu, stage, rate, &mut file));
             games += GAMES_A_ROUND;
-            if round % ROUNDS_A_REPORT == 0 || round == stage.rounds {
+            let enough = games >= most_games;
+            if round % ROUNDS_A_REPORT == 0 || round == stage.rounds || enough {
                 report(Checkpoint { games, depth: stage.depth, error, weights: &file[..] })?;
+            }
+            if enough {
+                return Ok(());
             }
         }
     }
@@ -73,7 +106,7 @@ pub(crate) fn train(
 
 struct School {
     model: Model,
-    lessons: std::collections::VecDeque<Lesson>,
+    lessons: VecDeque<Lesson>,
     rng: Rng,
 }
 
@@ -112,7 +145,7 @@ impl School {
                 }
                 self.model.settle();
                 self.model.write(file);
-                (squares / count as f64).sqrt() / f64::from(super::node::DISC)
+                (squares / count as f64).sqrt() / f64::from(DISC)
             },
         )
     }

@@ -1,0 +1,5 @@
+//! Trains the 8x8 Reversi evaluation. See docs/reversi-engine.md.
+
+fn main() -> color_eyre::Result<()> {
+    qipan::internals::reversi::run()
+}
