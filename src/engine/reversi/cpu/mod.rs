@@ -34,10 +34,10 @@ macro_rules! with_best_cpu {
         'done: {
             #[cfg(target_arch = "x86_64")]
             if let Some($cpu) = $crate::engine::reversi::cpu::Avx2::detect() {
-                break 'done $work;
+                break 'done ($work);
             }
             let $cpu = $crate::engine::reversi::cpu::Portable;
-            break 'done $work;
+            $work
         }
     };
 }
