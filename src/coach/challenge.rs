@@ -48,7 +48,9 @@ impl Challenge {
         let (mark, tried, best) = match self.aim {
             Aim::Result(value) => {
                 let (mark, tried) = self.keeps(examiner, mv, value);
-                (mark, tried, None)
+                // In Reversi a fault is told by comparison with the best move.
+                let compares = mark == Mark::Wrong && position.discs().is_some();
+                (mark, tried, compares.then(|| examiner.solve(position, Effort::ANSWER).mv))
             }
             Aim::Improve { played, assessment } => {
                 let (mark, tried) = self.improves(examiner, mv, played, assessment)?;

@@ -18,7 +18,7 @@ const SCALE: f64 = LN_10 / 400.0;
 /// The rating of each level. Level 1 is pinned at 100, and the gaps are measured.
 const fn ladder(kind: GameKind) -> [u16; 10] {
     match kind {
-        GameKind::TicTacToe => [100, 200, 300, 400, 500, 600, 700, 800, 900, 1000],
+        GameKind::TicTacToe => [100, 498, 549, 595, 640, 668, 694, 718, 736, 752],
         GameKind::Gomoku | GameKind::Renju => {
             [100, 400, 700, 1000, 1300, 1600, 1900, 2200, 2500, 2800]
         }

@@ -11,6 +11,9 @@ impl PlayLayout {
     /// The rows that the list of moves keeps, with its frame.
     const LEAST_HISTORY: u16 = 5;
 
+    /// A study's status in a tall window. Like the short one, it leaves a graph even halves.
+    const TALL_STATUS: u16 = 14;
+
     /// Makes room for a note of so many lines, between the status and the moves.
     pub fn with_note(self, lines: usize) -> PlayLayout {
         let most = self.side.height.saturating_sub(Self::LEAST_HISTORY);
@@ -32,8 +35,10 @@ impl PlayLayout {
             return self;
         }
         let panel = self.status.union(self.side);
-        // An odd height leaves the graph a middle line.
-        let (status, side) = cut_top(panel, (panel.height * 2 / 5).clamp(status, 13) | 1);
+        let (status, side) = cut_top(
+            panel,
+            if panel.height >= 2 * Self::TALL_STATUS { Self::TALL_STATUS } else { status },
+        );
         PlayLayout { status, side, ..self }.with_note(lines)
     }
 
@@ -54,7 +59,8 @@ impl PlayLayout {
 
     /// What is left of a study's status below the players.
     fn chart(&self) -> Rect {
-        if self.is_narrow() { Rect::default() } else { cut_top(inset(self.status, 2, 1), 2).1 }
+        let above = if self.status.height == Self::TALL_STATUS { 3 } else { 2 };
+        if self.is_narrow() { Rect::default() } else { cut_top(inset(self.status, 2, 1), above).1 }
     }
 
     /// The evaluation bar of an analysis.
