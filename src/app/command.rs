@@ -98,7 +98,7 @@ impl App {
     /// Shows a list in place of any other, so that lists do not pile up.
     pub(super) fn show_list(&mut self, browser: Browser) {
         self.go_to_menu();
-        self.show(Screen::Browser(browser));
+        self.show(Screen::Browser(Box::new(browser)));
     }
 
     fn go_back(&mut self) {

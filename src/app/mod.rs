@@ -58,7 +58,7 @@ pub(crate) enum Screen {
     Setup(Setup),
     /// The game itself is [`App::play`], which outlives a visit to the other screens.
     Play,
-    Browser(Browser),
+    Browser(Box<Browser>),
     Files(Files),
     Settings(Settings),
     Decks(Decks),

@@ -36,6 +36,7 @@ pub(crate) struct Limits {
 }
 
 impl Limits {
+    #[cfg(test)]
     pub fn time(time: Duration) -> Self {
         Limits { time: Some(time), ..Self::default() }
     }
