@@ -48,13 +48,13 @@ const fn thinker(depth: u8, nodes: u64, whim: i32) -> Style {
 const STYLES: [Style; 9] = [
     NOVICE,
     Style { greed: 100, corner: 600, whim: 200, ..NOVICE },
-    Style { insight: 3, greed: 50, corner: 1000, wariness: 400, whim: 300, ..NOVICE },
+    Style { insight: 2, greed: 55, corner: 1000, wariness: 380, whim: 300, ..NOVICE },
     Style { insight: 18, greed: 80, corner: 600, wariness: 250, whim: 750, ..NOVICE },
-    Style { insight: 35, greed: 75, corner: 400, wariness: 150, whim: 750, ..NOVICE },
+    Style { insight: 33, greed: 75, corner: 400, wariness: 150, whim: 750, ..NOVICE },
     Style { insight: 62, greed: 52, corner: 200, whim: 700, ..NOVICE },
-    thinker(1, 1000, 230),
-    thinker(3, 4000, 400),
-    thinker(4, 8000, 60),
+    thinker(1, 1000, 200),
+    thinker(2, 4000, 150),
+    thinker(4, 8000, 100),
 ];
 
 /// The top level's style for its first few moves, so that its games differ.
