@@ -79,6 +79,10 @@ enum Command {
 
 /// Runs `qipan` with the process's arguments, and gives its exit status.
 pub fn run() -> ExitCode {
+    #[cfg(feature = "sound")]
+    if let Some(status) = crate::runtime::run_if_player() {
+        return status;
+    }
     // This fails only if the program that calls us has installed hooks of its own.
     let _ = color_eyre::config::HookBuilder::blank().display_env_section(false).install();
     let arguments = engine::arguments();

@@ -23,6 +23,8 @@ use crate::app::controller::Request;
 use crate::app::{App, Context, Effect, Event};
 use disk::Disk;
 use sound::Speaker;
+#[cfg(feature = "sound")]
+pub(crate) use sound::run_if_player;
 use terminal::Screen;
 use worker::Worker;
 

@@ -9,7 +9,6 @@ use maudio::context::ContextBuilder;
 use maudio::device::Device;
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
-use super::Output;
 use super::synth::RATE;
 
 /// The systems to try. The crate's own list ends with one that always opens and plays nothing.
@@ -28,27 +27,11 @@ const BACKENDS: [Backend; 9] = [
 /// Short enough for a click to feel prompt, and long enough to play on while every core searches.
 const PERIOD_MILLIS: u32 = 20;
 
-/// An open device, which plays silence when it has nothing else. Its fields drop in this order.
-struct Stream {
+/// An open device, which plays silence when it has nothing else.
+pub(super) struct Stream {
     /// The samples still to be played.
     tape: Arc<Mutex<VecDeque<f32>>>,
     _device: Device<f32>,
-    #[cfg(unix)]
-    _hush: super::hush::Hush,
-}
-
-pub(super) fn open() -> Option<Output> {
-    #[cfg(unix)]
-    let _hush = super::hush::Hush::begin();
-    let tape = Arc::default();
-    let _device = BACKENDS.into_iter().find_map(|backend| start(backend, Arc::clone(&tape)))?;
-    let stream = Stream {
-        tape,
-        _device,
-        #[cfg(unix)]
-        _hush,
-    };
-    Some(Box::new(move |samples| stream.mix(samples)))
 }
 
 fn start(backend: Backend, tape: Arc<Mutex<VecDeque<f32>>>) -> Option<Device<f32>> {
@@ -70,8 +53,14 @@ fn start(backend: Backend, tape: Arc<Mutex<VecDeque<f32>>>) -> Option<Device<f32
 }
 
 impl Stream {
+    pub fn open() -> Option<Stream> {
+        let tape = Arc::default();
+        let device = BACKENDS.into_iter().find_map(|backend| start(backend, Arc::clone(&tape)))?;
+        Some(Stream { tape, _device: device })
+    }
+
     /// Starts a sound now, on top of any that is still playing.
-    fn mix(&self, samples: &[f32]) {
+    pub fn mix(&self, samples: &[f32]) {
         if let Ok(mut tape) = self.tape.lock() {
             let length = tape.len().max(samples.len());
             tape.resize(length, 0.0);

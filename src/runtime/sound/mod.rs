@@ -2,12 +2,16 @@
 
 #[cfg(feature = "sound")]
 mod device;
-#[cfg(all(feature = "sound", unix))]
-mod hush;
+#[cfg(feature = "sound")]
+mod player;
+#[cfg(feature = "sound")]
 mod synth;
 
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
+
+#[cfg(feature = "sound")]
+pub(crate) use player::run_if_player;
 
 use super::worker::Worker;
 use crate::app::Cue;
@@ -21,8 +25,8 @@ const TOO_LATE: Duration = Duration::from_secs(1);
 /// How long quitting waits for the device to close.
 const CLOSING: Duration = Duration::from_millis(200);
 
-/// An open device. It starts the samples that it is given, and closes when it is dropped.
-type Output = Box<dyn Fn(&[f32])>;
+/// An open device. It starts a cue at a volume and tells how long that lasts. Dropping closes it.
+type Output = Box<dyn Fn(Cue, u8) -> Duration>;
 
 struct Request {
     cue: Cue,
@@ -33,25 +37,25 @@ struct Request {
 /// Plays on a thread of its own, which starts with the first sound.
 pub(super) struct Speaker {
     bell: fn(),
-    player: Option<Worker<Request>>,
+    worker: Option<Worker<Request>>,
 }
 
 impl Speaker {
     pub fn new(bell: fn()) -> Self {
-        Speaker { bell, player: None }
+        Speaker { bell, worker: None }
     }
 
     /// Returns at once. The volume runs from 0 to 100.
     pub fn play(&mut self, cue: Cue, volume: u8) {
         #[cfg(feature = "sound")]
-        let open = device::open;
+        let open = player::open;
         #[cfg(not(feature = "sound"))]
         let open = || None;
 
         let bell = self.bell;
         let start = || Worker::new("sound", move |requests| serve(&requests, open, bell));
         if volume > 0 {
-            self.player.get_or_insert_with(start).send(Request {
+            self.worker.get_or_insert_with(start).send(Request {
                 cue,
                 volume,
                 made: Instant::now(),
@@ -62,12 +66,9 @@ impl Speaker {
 
 impl Drop for Speaker {
     fn drop(&mut self) {
-        if let Some(player) = self.player.take() {
-            player.finish(CLOSING);
+        if let Some(worker) = self.worker.take() {
+            worker.finish(CLOSING);
         }
-        // A device that is slow to close must not swallow the program's last message.
-        #[cfg(all(feature = "sound", unix))]
-        hush::end();
     }
 }
 
@@ -91,9 +92,7 @@ fn play_until_quiet(output: &Output, mut request: Request, requests: &Receiver<R
     let mut quiet = Instant::now();
     loop {
         if request.made.elapsed() < TOO_LATE {
-            let samples = synth::samples(request.cue, request.volume);
-            output(&samples);
-            let length = Duration::from_secs_f64(samples.len() as f64 / f64::from(synth::RATE));
+            let length = output(request.cue, request.volume);
             quiet = quiet.max(Instant::now() + length);
         }
         match requests.recv_timeout((quiet + LINGER).saturating_duration_since(Instant::now())) {
@@ -152,7 +151,10 @@ mod tests {
         let open = move || -> Option<Output> {
             let spy = Spy(teller.clone());
             spy.tell("opened");
-            Some(Box::new(move |_| spy.tell("played")))
+            Some(Box::new(move |_, _| {
+                spy.tell("played");
+                Duration::ZERO
+            }))
         };
         let next = |count| told.iter().take(count).collect::<Vec<_>>();
         [Cue::Place, Cue::Place].into_iter().for_each(|cue| sender.send(request(cue)).unwrap());

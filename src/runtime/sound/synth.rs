@@ -1,6 +1,7 @@
 //! Makes each sound out of decaying sine waves.
 
 use std::f32::consts::TAU;
+use std::time::Duration;
 
 use crate::app::Cue;
 
@@ -74,14 +75,24 @@ const LOSS: Figure = Figure {
     peak: 0.4,
 };
 
-/// The cue's samples at a volume from 0 to 100.
-pub(super) fn samples(cue: Cue, volume: u8) -> Vec<f32> {
-    let figure = match cue {
+pub(super) const CUES: [Cue; 4] = [Cue::Place, Cue::Refused, Cue::Win, Cue::Loss];
+
+fn figure(cue: Cue) -> Figure {
+    match cue {
         Cue::Place => PLACE,
         Cue::Refused => REFUSED,
         Cue::Win => WIN,
         Cue::Loss => LOSS,
-    };
+    }
+}
+
+pub(super) fn length(cue: Cue) -> Duration {
+    Duration::from_secs_f32(figure(cue).length())
+}
+
+/// The cue's samples at a volume from 0 to 100.
+pub(super) fn samples(cue: Cue, volume: u8) -> Vec<f32> {
+    let figure = figure(cue);
     let count = (figure.length() * RATE as f32) as usize;
     let mut samples: Vec<f32> =
         (0..count).map(|index| figure.at(index as f32 / RATE as f32)).collect();
@@ -114,8 +125,6 @@ impl Figure {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    const CUES: [Cue; 4] = [Cue::Place, Cue::Refused, Cue::Win, Cue::Loss];
 
     fn peak(samples: &[f32]) -> f32 {
         samples.iter().fold(0.0, |peak, sample| peak.max(sample.abs()))
