@@ -1,6 +1,8 @@
 //! The values that the set-up and the settings step through, and their words.
 
 use super::Context;
+use super::form::cycle;
+use crate::config::{Edit, Symbol};
 use crate::engine::Level;
 use crate::game::{Start, TimeControl, Who};
 use crate::rules::{GameKind, Size, Variant};
@@ -25,6 +27,18 @@ pub(super) fn players(variant: Variant, cx: &Context) -> Vec<Who> {
 pub(super) fn clocks() -> Vec<Option<TimeControl>> {
     let controls = ["1", "3+2", "5", "5+3", "10", "10+5", "15+10", "30"];
     [None].into_iter().chain(controls.map(TimeControl::parse)).collect()
+}
+
+/// The change to the next of a few well-tried pairs of symbols.
+pub(super) fn next_symbols(kind: GameKind, step: isize, cx: &Context) -> Edit {
+    const PAIRS: [[&str; 2]; 6] =
+        [["●", "○"], ["○", "■"], ["X", "O"], ["*", "O"], ["黑", "白"], ["🐱", "🐶"]];
+    let current = cx.config.game(kind).symbols.0.each_ref().map(Symbol::as_str);
+    Edit {
+        game: Some(kind),
+        key: "symbols",
+        value: cycle(&PAIRS, &current, step).into_iter().collect(),
+    }
 }
 
 pub(super) fn size_words(size: Size) -> String {

@@ -147,7 +147,7 @@ impl App {
             }
             (Action::Open, _) => {
                 cx.message = None;
-                cx.disk(DiskJob::Open(".".into()));
+                cx.disk(DiskJob::Folder(String::new()));
                 self.show(Screen::Files(Files::default()));
             }
             _ => {}

@@ -1,5 +1,6 @@
 //! What all screens share: settings, language, the window, and the way out for effects.
 
+use std::collections::BTreeMap;
 use std::time::{Duration, Instant, SystemTime};
 
 use ratatui::layout::Rect;
@@ -8,9 +9,9 @@ use super::controller::Controller;
 use super::{Cue, DiskJob, Effect, GameKey, Look, Terminal};
 use crate::coach::{Entry, Moment, Progress};
 use crate::config::{Config, Edit, Themes};
-use crate::game::{Game, Start};
+use crate::game::{Game, Recipe, Start};
 use crate::layout::{BoardSpec, Page};
-use crate::rules::Variant;
+use crate::rules::{GameKind, Variant};
 use crate::store::GameId;
 use crate::text::{Lang, Narrator};
 
@@ -46,6 +47,8 @@ pub(crate) struct Context {
     pub resumable_game: Option<Game>,
     /// Read from its file whenever a screen that shows it is opened.
     pub progress: Progress,
+    /// Each game as it was last set up in this run, until the settings change.
+    pub recipes: BTreeMap<GameKind, Recipe>,
     /// The runtime hands the terminal back while this is set.
     pub suspended: bool,
     pub quitting: bool,
@@ -72,6 +75,7 @@ impl Context {
             resumable: None,
             resumable_game: None,
             progress: Progress::default(),
+            recipes: BTreeMap::new(),
             suspended: false,
             quitting: false,
             seed,
@@ -140,6 +144,7 @@ impl Context {
         match edit.applied(&self.config, &self.themes) {
             Ok(config) => {
                 self.lang = config.language.unwrap_or(self.locale);
+                self.recipes.retain(|&kind, _| config.recipe(kind) == self.config.recipe(kind));
                 self.config = config;
                 self.disk(DiskJob::Setting(edit));
             }

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use crossterm::event::MouseEvent;
 
-use super::Terminal;
 use super::coach::Order;
 use super::controller::{Reply, Request};
+use super::{Folder, Terminal};
 use crate::coach::{Answer, Entry, Progress};
 use crate::config::{Edit, Key};
 use crate::game::Game;
@@ -67,8 +67,9 @@ pub(crate) enum DiskJob {
     Preview(GameId),
     List,
     Delete(GameId),
-    /// Reads a file of games, or lists a folder.
     Open(PathBuf),
+    /// Lists a folder as it was typed: `~` is the home folder, and nothing the working one.
+    Folder(String),
     Export(PathBuf, Box<Game>, Overwrite),
     Setting(Edit),
     ReadProgress,
@@ -89,8 +90,7 @@ pub(crate) enum DiskReply {
     Opened(Opened),
     /// Every game of the collection has been played through, and these are flawed.
     Checked(Arc<Collection>, Vec<GameError>),
-    /// A folder's entries, with `/` after the names of folders.
-    Folder(PathBuf, Vec<String>),
+    Folder(Folder),
     Exported(PathBuf, Written),
     Exists(PathBuf),
     SettingNotSaved(Failure),

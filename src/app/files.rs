@@ -1,6 +1,6 @@
-//! Picking a file: a folder's entries, narrowed by what is typed, or a typed path.
+//! Picking a file as a shell completes one: a typed path, over the entries of its folder that match.
 
-use std::path::{Path, PathBuf};
+use std::path::{PathBuf, is_separator};
 
 use ratatui::layout::Rect;
 
@@ -9,26 +9,43 @@ use super::{Command, Context, DiskJob, Input, TextField};
 use crate::config::Action;
 use crate::layout::{Rows, centred, cut_top, inset};
 
+/// A folder as it was typed, where that is, and its entries, with `/` after the names of folders.
+#[derive(Default)]
+pub(crate) struct Folder {
+    pub typed: String,
+    pub path: PathBuf,
+    pub entries: Vec<String>,
+}
+
 #[derive(Default)]
 pub(crate) struct Files {
-    pub folder: PathBuf,
-    entries: Vec<String>,
+    pub folder: Folder,
     pub typed: TextField,
     pub selection: Selection,
 }
 
 impl Files {
-    pub(super) fn enter(&mut self, folder: PathBuf, entries: Vec<String>) {
-        *self = Files { folder, entries, ..Files::default() };
+    /// The typed folder, and the start of a name in it.
+    fn parts(&self) -> (&str, &str) {
+        let text = self.typed.text();
+        text.split_at(text.rfind(is_separator).map_or(0, |at| at + 1))
     }
 
-    /// The entries that hold the typed text, an exact match first.
+    pub(super) fn take_folder(&mut self, folder: Folder) {
+        if folder.typed == self.parts().0 {
+            self.folder = folder;
+        }
+    }
+
+    /// The entries that hold the typed name, an exact match first.
     pub fn matches(&self) -> Vec<&str> {
-        let typed = self.typed.text().to_lowercase();
-        let entries = self.entries.iter().map(String::as_str);
-        let mut matches: Vec<_> =
-            entries.filter(|name| name.to_lowercase().contains(&typed)).collect();
-        matches.sort_by_key(|name| name.trim_end_matches('/') != self.typed.text());
+        let (folder, name) = self.parts();
+        let (entries, wanted) =
+            (self.folder.entries.iter().map(String::as_str), name.to_lowercase());
+        let is_match =
+            |entry: &&str| folder == self.folder.typed && entry.to_lowercase().contains(&wanted);
+        let mut matches: Vec<_> = entries.filter(is_match).collect();
+        matches.sort_by_key(|entry| entry.trim_end_matches('/') != name);
         matches
     }
 
@@ -40,19 +57,24 @@ impl Files {
     }
 
     pub fn update(&mut self, input: &Input, cx: &mut Context) -> Option<Command> {
-        if self.typed.update(input) {
-            self.selection = Selection::default();
-            return None;
+        let folder = self.parts().0.to_owned();
+        if !self.typed.update(input) {
+            let chosen = self.selection.update(input, &self.layout(cx).2, Pointer::Leads);
+            let opens = chosen.is_some() || *input == Input::Action(Action::Select);
+            if !opens && *input != Input::Action(Action::More) {
+                return None;
+            }
+            if let Some(entry) = self.matches().get(self.selection.index) {
+                self.typed = TextField::new(&format!("{folder}{entry}"));
+            }
+            if opens && !self.parts().1.is_empty() {
+                cx.disk(DiskJob::Open(self.typed.text().into()));
+            }
         }
-        let chosen = self.selection.update(input, &self.layout(cx).2, Pointer::Leads);
-        let name = match chosen {
-            Some(index) => *self.matches().get(index)?,
-            None if *input == Input::Action(Action::Select) => self.typed.text().trim(),
-            None => return None,
-        };
-        let path =
-            if Path::new(name).starts_with("~") { name.into() } else { self.folder.join(name) };
-        cx.disk(DiskJob::Open(path));
+        self.selection = Selection::default();
+        if self.parts().0 != folder {
+            cx.disk(DiskJob::Folder(self.parts().0.to_owned()));
+        }
         None
     }
 }

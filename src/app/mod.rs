@@ -35,7 +35,7 @@ pub(crate) use context::{Context, Message, Tone};
 pub(crate) use cursor::Cursor;
 pub(crate) use dialog::Dialog;
 pub(crate) use effect::{Cue, DiskJob, DiskReply, Effect, Event, Failure, GameKey, Opened};
-pub(crate) use files::Files;
+pub(crate) use files::{Files, Folder};
 pub(crate) use form::{Form, Value};
 pub(crate) use help::{Help, HelpLine};
 pub(crate) use look::{Look, Terminal};

@@ -44,9 +44,9 @@ impl App {
                     }
                 }
             }
-            DiskReply::Folder(folder, entries) => {
+            DiskReply::Folder(folder) => {
                 if let Screen::Files(files) = &mut self.screen {
-                    files.enter(folder, entries);
+                    files.take_folder(folder);
                 }
             }
             DiskReply::Exported(path, written) => {

@@ -3,7 +3,8 @@
 use super::form::{Touch, cycle};
 use super::prompt::Purpose;
 use super::selection::Selection;
-use super::{Command, Context, Form, Input, Preview, Prompt, Value, choices};
+use super::{Command, Context, Form, Input, Preview, Prompt, Value, choices, sample};
+use crate::config::Symbol;
 use crate::engine::Level;
 use crate::game::{Game, Player, Recipe, Start, Who};
 use crate::rules::{GameKind, LineRule, Pair, Position, Side, Size, Variant};
@@ -22,6 +23,7 @@ enum Field {
     Rule,
     Start,
     Clock,
+    Symbols,
 }
 
 pub(crate) struct Setup {
@@ -38,7 +40,7 @@ pub(crate) struct Setup {
 
 impl Setup {
     pub fn new(kind: GameKind, cx: &Context) -> Self {
-        Setup::of(cx.config.recipe(kind), None)
+        Setup::of(cx.recipes.get(&kind).cloned().unwrap_or_else(|| cx.config.recipe(kind)), None)
     }
 
     pub fn for_players_of(game: &Game) -> Self {
@@ -98,7 +100,7 @@ impl Setup {
         if Start::named(self.kind()).len() > 1 {
             fields.push(Field::Start);
         }
-        fields.push(Field::Clock);
+        fields.extend([Field::Clock, Field::Symbols]);
         fields
     }
 
@@ -164,6 +166,10 @@ impl Setup {
             Field::Start => {
                 (lang.start_label(), choices::start_words(*start, variant.kind(), lang))
             }
+            Field::Symbols => {
+                let symbols = cx.look().symbols(variant.kind());
+                (lang.symbols(), symbols.0.each_ref().map(Symbol::as_str).join("  "))
+            }
             Field::Clock => (lang.clock(), choices::clock_words(*clock, lang)),
         };
         (label.to_owned(), Value::Choice(choice))
@@ -176,7 +182,14 @@ impl Setup {
             Start::Balanced => cx.lang.about_balanced().to_owned(),
             _ => cx.lang.rules_of(variant),
         };
-        Preview { position: self.in_progress.clone().or(Some(start.position(variant))), caption }
+        Preview {
+            position: self.in_progress.clone().or(Some(if variant.line_length().is_some() {
+                sample::sample(variant)
+            } else {
+                start.position(variant)
+            })),
+            caption,
+        }
     }
 
     pub fn set_name(&mut self, side: Side, name: String) {
@@ -203,6 +216,7 @@ impl Setup {
             _ if self.in_progress.is_some() => Some(Command::Seat(self.recipe.players.clone())),
             _ => {
                 let mut recipe = self.recipe.clone();
+                cx.recipes.insert(self.kind(), recipe.clone());
                 let by_chance = || Side::BOTH[(cx.new_seed() >> 63) as usize];
                 if self.starter.unwrap_or_else(by_chance) == Side::Second {
                     recipe.players.swap();
@@ -212,12 +226,13 @@ impl Setup {
         }
     }
 
-    fn step(&mut self, field: Field, step: isize, cx: &Context) {
+    fn step(&mut self, field: Field, step: isize, cx: &mut Context) {
         let (kind, variant) = (self.kind(), self.recipe.variant);
         let (size, length, rule) = (variant.size(), variant.line_length(), variant.line_rule());
         let nudge = |number: u8| number.saturating_add_signed(step as i8);
         match field {
             Field::Go | Field::Name(_) => {}
+            Field::Symbols => cx.change(choices::next_symbols(kind, step, cx)),
             Field::Who(side) => self.step_player(side, step, cx),
             Field::Level(side) => {
                 self.levels[side] =

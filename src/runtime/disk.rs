@@ -9,7 +9,7 @@ use std::sync::mpsc::{Receiver, Sender};
 use std::time::Duration;
 
 use super::worker::{Worker, detach};
-use crate::app::{DiskJob, DiskReply, Event, Failure, GameKey, Opened};
+use crate::app::{DiskJob, DiskReply, Event, Failure, Folder, GameKey, Opened};
 use crate::config::Edit;
 use crate::game::Game;
 use crate::record::{self, Collection, Format, Hints, Overwrite, ReadError};
@@ -47,6 +47,7 @@ impl Disk {
         match job {
             // Someone else's file may be huge, or a pipe, and must not hold up a save.
             DiskJob::Open(path) => self.aside(move || open(&path)),
+            DiskJob::Folder(typed) => self.aside(move || list_folder(typed)),
             job => self.worker.send(job),
         }
     }
@@ -120,6 +121,7 @@ impl Clerk {
                 Err(error) => DiskReply::Failed(Box::new(error)),
             },
             DiskJob::Open(path) => open(&path),
+            DiskJob::Folder(typed) => list_folder(typed),
             DiskJob::Export(path, game, overwrite) => {
                 export(home_expanded(&path), *game, overwrite)
             }
@@ -166,23 +168,23 @@ pub(crate) fn open_records(path: &Path, hints: &Hints) -> Result<Opened, ReadErr
 
 fn open(path: &Path) -> DiskReply {
     let path = home_expanded(path);
-    let reply = match path.is_dir() {
-        true => list_folder(&path).map_err(ReadError::Io),
-        false => open_records(&path, &Hints::default()).map(DiskReply::Opened),
-    };
-    reply.unwrap_or_else(|error| DiskReply::Failed(in_file(&path, error)))
+    let opened = open_records(&path, &Hints::default());
+    opened.map_or_else(|error| DiskReply::Failed(in_file(&path, error)), DiskReply::Opened)
 }
 
-fn list_folder(path: &Path) -> io::Result<DiskReply> {
-    let path = fs::canonicalize(path)?;
+/// A folder that cannot be read has no entries: its name may be only half typed.
+fn list_folder(typed: String) -> DiskReply {
+    let path = Path::new(".").join(home_expanded(Path::new(&typed)));
+    let path = fs::canonicalize(&path).unwrap_or(path);
     let name = |entry: fs::DirEntry| {
         let name = entry.file_name().into_string().ok().filter(|name| !name.starts_with('.'))?;
         Some(if entry.path().is_dir() { name + "/" } else { name })
     };
-    let mut names: Vec<_> = fs::read_dir(&path)?.flatten().filter_map(name).collect();
-    names.extend(path.parent().map(|_| "../".to_owned()));
-    names.sort_by_cached_key(|name| (!name.ends_with('/'), name.to_lowercase()));
-    Ok(DiskReply::Folder(path, names))
+    let mut entries: Vec<_> =
+        fs::read_dir(&path).into_iter().flatten().flatten().filter_map(name).collect();
+    entries.extend(path.parent().filter(|_| path.is_dir()).map(|_| "../".to_owned()));
+    entries.sort_by_cached_key(|name| (!name.ends_with('/'), name.to_lowercase()));
+    DiskReply::Folder(Folder { typed, path, entries })
 }
 
 fn export(path: PathBuf, game: Game, overwrite: Overwrite) -> DiskReply {

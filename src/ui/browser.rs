@@ -59,7 +59,7 @@ fn game_row(
 
 pub(super) fn draw_files(canvas: &mut Canvas, files: &Files, cx: &Context) {
     let (frame, field, rows) = files.layout(cx);
-    canvas.frame(frame, &files.folder.to_string_lossy(), Role::Border);
+    canvas.frame(frame, &files.folder.path.to_string_lossy(), Role::Border);
     let rest = canvas.field(cut_left(field, 2).1, &files.typed, true);
     if files.typed.text().is_empty() {
         canvas.text(

@@ -128,3 +128,12 @@ fn an_opened_record_is_shown_and_its_moves_are_copied() {
     term.shows("Reversi").shows("2.  c3").send("c");
     term.until("f5d6c3 in base 64", |term| term.output().contains("\x1b]52;c;ZjVkNmMz"));
 }
+
+#[test]
+fn a_file_is_found_by_typing_part_of_its_path() {
+    let home = Home::new();
+    home.write("records/final 2021.txt", "f5d6c3");
+    let mut term = home.term(&[]);
+    term.shows("Quit").send("o").shows("records/").send("rec\t").shows("final 2021.txt");
+    term.send("2021\r").shows("2.  c3");
+}

@@ -263,7 +263,7 @@ fn undo_gives_back_the_increment_and_a_rematch_has_its_clock_again() {
 #[test]
 fn looking_through_a_finished_game_does_not_take_its_point_away() {
     let mut rig = Rig::friends("names = ['Ann', 'Bo']", TicTacToe, "a1 a2 b1 b2 c1");
-    rig.keys("esc home n").shows("Bo to move").shows("0-1");
+    rig.keys("esc home n").shows("Bo to move").shows("Bo 0 - 1 Ann");
 }
 
 #[test]

@@ -11,7 +11,7 @@ use tempfile::TempDir;
 
 use crate::app::coach::Order;
 use crate::app::controller::Request;
-use crate::app::{App, Context, Cue, DiskJob, DiskReply, Effect, Event, GameKey, Play};
+use crate::app::{App, Context, Cue, DiskJob, DiskReply, Effect, Event, Folder, GameKey, Play};
 use crate::coach::Answer;
 use crate::config::{Config, Key, Role, Themes};
 use crate::engine::{Engine, Limits, Resources, Stop};
@@ -123,6 +123,13 @@ impl Rig {
         let confined = |path: PathBuf| self.path(path.file_name().unwrap_or_default());
         let job = match job {
             DiskJob::Open(path) => DiskJob::Open(confined(path)),
+            DiskJob::Folder(typed) => {
+                let home = DiskJob::Folder(self.path("").display().to_string());
+                let Some(DiskReply::Folder(folder)) = self.clerk.work(home) else {
+                    panic!("no list")
+                };
+                return self.send(Event::Disk(DiskReply::Folder(Folder { typed, ..folder })));
+            }
             DiskJob::Export(path, game, overwrite) => {
                 DiskJob::Export(confined(path), game, overwrite)
             }

@@ -55,3 +55,10 @@ fn the_mute_key_silences_and_the_mouse_can_be_switched_off() {
     rig.click(rig.cell_of("a1"));
     assert_eq!((rig.played().as_str(), rig.sounds.len()), ("b2", 0));
 }
+
+#[test]
+fn the_set_up_offers_symbols_and_remembers_the_last_game() {
+    let mut rig = Rig::new("");
+    rig.keys("down enter end right").shows("○  ■").click_on("15 × 15").keys("enter");
+    rig.keys("esc down down enter").shows("19 × 19").shows("○  ■");
+}

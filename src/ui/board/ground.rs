@@ -66,7 +66,10 @@ impl Painter<'_, '_> {
             return;
         };
         let style = self.canvas.ink(self.palette.line);
-        self.canvas.fill(face, style.bg(self.ground_colour(point)));
+        // A written stone sits on one row, so a taller patch of colour would hang below it.
+        let written = self.layout.grid == Grid::Crossings && self.drawn.is_none();
+        let patch = if written { Rect { y, height: 1, ..face } } else { face };
+        self.canvas.fill(patch, style.bg(self.ground_colour(point)));
         let mono = self.canvas.look.is_mono();
         match self.layout.grid {
             Grid::Crossings if self.drawn.is_some() && slot.height % 2 == 0 => {

@@ -68,6 +68,16 @@ impl Painter<'_, '_> {
             Some(side) if is_disc && !self.has_own_symbols() => {
                 self.dot(point, colour, self.piece_colour(side))
             }
+            // A disc of two rows has its symbol in the upper one, and no room beside it.
+            Some(side) if is_disc && self.face_size().1 == 2 => {
+                let Some((x, y)) = self.middle(point) else { return };
+                self.canvas.mark(
+                    x,
+                    y + 1,
+                    "▴",
+                    Style::new().fg(colour).bg(self.piece_colour(side)),
+                );
+            }
             Some(side) if self.drawn.is_some() && self.has_own_symbols() => {
                 self.bracket(point, brackets, Style::new().fg(self.contrast(side)).bold());
             }
@@ -164,7 +174,7 @@ impl Painter<'_, '_> {
         let style = self.canvas.ink(role).bg(self.ground_colour(point)).bold();
         let taken = self.scene.position.board().get(point).is_some();
         let labelled = self.scene.labels.iter().any(|(at, _)| *at == point);
-        if self.drawn.is_none() && face.height < 3 {
+        if self.drawn.is_none() && (face.height < 3 || self.layout.grid == Grid::Crossings) {
             match labelled {
                 true => self.canvas.tint(face, Style::new().reversed()),
                 false => {

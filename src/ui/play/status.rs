@@ -23,8 +23,7 @@ pub(super) fn draw(canvas: &mut Canvas, play: &Play, layout: &PlayLayout, cx: &C
             warning.map_or((&turn, turn_style), |said| (&said.text, canvas.ink(role_of(said))));
         return canvas.text(row(layout.status, 1), text, style, Alignment::Center);
     }
-    let series = play.controller.series();
-    let score = cx.lang.players_with_score(series.wins[Side::First], series.wins[Side::Second]);
+    let (series, score) = (play.controller.series(), play.controller.series_line(cx.lang));
     canvas.frame(
         layout.status,
         if series.games() > 0 { &score } else { cx.lang.players() },
@@ -84,7 +83,10 @@ pub(in crate::ui) fn player(
         rest =
             figure(canvas, rest, &format!("{:>2}", discs[side]), canvas.ink(Role::Accent).bold());
     }
-    canvas.text(rest, &cx.lang.player_name(game, side), style, Alignment::Left);
+    let name = cx.lang.player_name(game, side);
+    if name != canvas.look.symbols(game.variant().kind())[side].as_str() {
+        canvas.text(rest, &name, style, Alignment::Left);
+    }
 }
 
 /// The colours of a game's pieces, and of the ground that they stand out on.
