@@ -3,7 +3,7 @@
 use super::{App, Browser, Command, Dialog, DiskJob, DiskReply, Effect, Opened, Screen, Tone};
 use crate::coach::Answer;
 use crate::game::{Game, Start};
-use crate::record::{self, Hints, Overwrite};
+use crate::record::{self, Hints, Overwrite, Unread};
 use crate::rules::GameKind;
 use crate::text::{Describe, clean};
 
@@ -106,13 +106,21 @@ impl App {
         let lang = self.cx.lang;
         if opened.collection.len() > 1 {
             self.cx.effect(Effect::Check(opened.collection.clone()));
+            let guessed = opened.collection.guessed_size();
             let browser = Browser::collection(opened, &mut self.cx);
-            return self.show_list(browser);
+            self.show_list(browser);
+            if let Some(size) = guessed {
+                self.cx.say(Tone::Warning, lang.record_guessed_size(size));
+            }
+            return;
         }
         match opened.collection.record(0) {
             Ok(record) => {
                 self.run(Command::Menu);
                 self.run(Command::View(Box::new(record.game)));
+                if record.unread.contains(&Unread::LinesAroundSetup) {
+                    self.notify(lang.act_open(), lang.record_mid_game_setup().to_owned());
+                }
             }
             Err(error) => self.notify(lang.did_not_work(), lang.in_file(&opened.path, &error)),
         }

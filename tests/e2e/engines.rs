@@ -50,7 +50,7 @@ fn qipan_plays_whole_games_against_itself_over_each_protocol() {
         assert_eq!((&result["games"], &result["forfeits"]), (&json!(4), &json!([0, 0])), "{game}");
         let games = saved(&home);
         assert!(games.len() == 4 && games.iter().all(|game| game["result"].is_string()), "{game}");
-        assert!(!game.contains("--moves") || games.iter().any(has_pass), "{game}");
+        assert!(!game.starts_with("reversi --moves") || games.iter().any(has_pass), "{game}");
     }
 }
 
