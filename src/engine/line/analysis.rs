@@ -8,7 +8,7 @@ use super::meter::{Metered, expected_nodes};
 use super::proof::{Finding, Inquiry, Judge, Patience};
 use super::search::{Search, is_decisive};
 use super::task::{Task, estimated, is_tiny, proved, with_right_to_pass};
-use crate::engine::{Analysis, Candidate, Scope, Score, Solution, Value};
+use crate::engine::{Analysis, Limits, Scope, Score, Solution, Value};
 use crate::rules::Position;
 
 /// Under a node limit, one part in this many is kept for proving what the last step found.
@@ -35,20 +35,34 @@ struct Proofs<'a> {
 impl Proofs<'_> {
     /// Tries to prove whatever looks provable, each part with a share of the nodes.
     fn extend(&mut self, search: &mut Search, nodes: u64) {
-        let is_provable = |score: Option<i32>| self.is_small || score.is_some_and(is_decisive);
-        let best = search.moves.first().and_then(|mv| mv.score);
-        if self.seeks_best && self.of_position.is_none() && is_provable(best) {
+        if self.seeks_best && self.of_position.is_none() {
+            self.prove_position(search, nodes);
+        }
+        if !self.seeks_best || self.wanted > 1 {
+            self.prove_moves(search, nodes);
+        }
+    }
+
+    fn is_provable(&self, score: Option<i32>) -> bool {
+        self.is_small || score.is_some_and(is_decisive)
+    }
+
+    fn prove_position(&mut self, search: &mut Search, nodes: u64) {
+        let best = search.score();
+        if self.is_provable(best) {
             let finding = search.desk().within(nodes, |desk| self.judge.settle(desk, best?));
             self.of_position = finding.map(|finding| with_right_to_pass(self.position, finding));
-            let first =
-                self.of_position.iter().flat_map(|found| Some((*found.line.first()?, found)));
-            self.of_moves.extend(first.map(|(cell, finding)| (cell, finding.clone())));
+            if let Some(finding) = &self.of_position
+                && let Some(&best) = finding.line.first()
+            {
+                self.of_moves.insert(best, finding.clone());
+            }
         }
-        if self.wanted == 1 && self.seeks_best {
-            return;
-        }
+    }
+
+    fn prove_moves(&mut self, search: &mut Search, nodes: u64) {
         let open = search.moves.iter().filter(|mv| !self.of_moves.contains_key(&mv.cell()));
-        let open = open.filter(|mv| is_provable(mv.score));
+        let open = open.filter(|mv| self.is_provable(mv.score));
         let open: Vec<_> = open.filter_map(|mv| Some((mv.cell(), mv.score?))).collect();
         let share = (nodes / open.len().max(1) as u64).max(PROOF_NODES);
         for (cell, score) in open {
@@ -148,38 +162,49 @@ impl Task<'_> {
     /// Looks for a proof, and meanwhile forms an opinion in case there is none.
     pub fn solve(&mut self, progress: &mut dyn FnMut(&Analysis)) -> Solution {
         let (position, limits, mut judge) = (self.position, self.limits, self.judge());
-        let is_brief = limits.nodes.is_some() || limits.depth.is_some();
-        let patience = if is_brief { Patience::GiveUp } else { Patience::GoOn };
         let (cells, value) = (self.desk.sensible_moves(), self.desk.value());
         let mut search = Search::new(&mut self.desk, self.table, cells, 1);
-        let opinion =
-            |search: &Search| search.moves.first().and_then(|mv| mv.score).unwrap_or(value);
-        let best = |search: &Search| -> Vec<Candidate> {
-            search.moves.iter().take(1).map(|mv| estimated(position, mv, opinion(search))).collect()
+        let guess = |search: &Search| {
+            Some(estimated(position, search.moves.first()?, search.score().unwrap_or(value)))
         };
-        let first_look =
-            limits.nodes.map_or(OPINION_NODES, |n| OPINION_NODES.min(n / PROOF_RESERVE));
-        search.within(first_look, |search| search.run(limits.depth));
-        let first_opinion = opinion(&search);
-        let mut inquiry = Inquiry::new(search.desk(), first_opinion, patience);
-        let most_nodes = limits.depth.map_or(u64::MAX, |_| expected_nodes(limits));
-        let mut finding = None;
-        while inquiry.is_open() && !search.meter().is_spent() && search.meter().nodes() < most_nodes
-        {
-            let score = opinion(&search);
-            finding = judge.round(search.desk(), &mut inquiry, score);
-            if finding.is_some() {
-                break;
-            }
-            let nodes = search.meter().nodes();
-            search.within(nodes / OPINION_SHARE, |search| search.run(limits.depth));
-            progress(&Analysis { depth: search.depth(), nodes, candidates: best(&search) });
-        }
-        let guess = best(&search).pop();
+        // A depth means nothing to the provers, so it stands for the nodes that it would take.
+        let nodes = limits.depth.map_or(u64::MAX, |_| expected_nodes(limits));
+        let finding = search.within(nodes, |search| {
+            inquire(search, &mut judge, limits, &mut |search| {
+                let (depth, nodes) = (search.depth(), search.meter().nodes());
+                progress(&Analysis { depth, nodes, candidates: Vec::from_iter(guess(search)) });
+            })
+        });
+        let guess = guess(&search);
         let best = finding.map(|finding| self.proved(&finding)).or(guess);
-        Solution {
-            best: best.unwrap_or_else(|| self.unsearched(None)),
-            nodes: self.desk.meter.nodes(),
-        }
+        let nodes = self.desk.meter.nodes();
+        Solution { best: best.unwrap_or_else(|| self.unsearched(None)), nodes }
     }
+}
+
+/// Lets the search and the judge take turns: the search says whom to back, and with which moves.
+fn inquire(
+    search: &mut Search,
+    judge: &mut Judge,
+    limits: &Limits,
+    progress: &mut dyn FnMut(&mut Search),
+) -> Option<Finding> {
+    let is_brief = limits.nodes.is_some() || limits.depth.is_some();
+    let patience = if is_brief { Patience::GiveUp } else { Patience::GoOn };
+    let think = |search: &mut Search, nodes| {
+        search.within(nodes, |search| search.run(limits.depth));
+        search.score().unwrap_or_else(|| search.desk().value())
+    };
+    let first_look = limits.nodes.map_or(OPINION_NODES, |n| OPINION_NODES.min(n / PROOF_RESERVE));
+    let mut opinion = think(search, first_look);
+    let mut inquiry = Inquiry::new(search.desk(), opinion, patience);
+    while inquiry.is_open() && !search.meter().is_spent() {
+        if let Some(finding) = judge.round(search.desk(), &mut inquiry, opinion) {
+            return Some(finding);
+        }
+        let nodes = search.meter().nodes() / OPINION_SHARE;
+        opinion = think(search, nodes);
+        progress(search);
+    }
+    None
 }

@@ -52,7 +52,8 @@ impl Meter {
         std::mem::replace(&mut self.cap, cap)
     }
 
-    fn poll(&mut self) {
+    /// Looks at the clock and the stop flag now.
+    pub fn poll(&mut self) {
         if self.stop.is_raised() || self.deadline.is_some_and(|time| Instant::now() >= time) {
             self.cap = 0;
         }

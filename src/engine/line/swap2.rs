@@ -60,7 +60,7 @@ fn score(desk: &mut Desk, table: &Table, nodes: u64) -> i32 {
     let (cells, value) = (desk.sensible_moves(), desk.value());
     let mut search = Search::new(desk, table, cells, 1);
     search.within(nodes, |search| search.run(None));
-    search.moves.first().and_then(|best| best.score).unwrap_or(value)
+    search.score().unwrap_or(value)
 }
 
 /// So many more stones that leave the game as even as the level can judge.

@@ -234,7 +234,9 @@ impl Grid {
     #[inline(always)]
     fn recode_with(
         &mut self,
-        (cell, side, sign): (Cell, Side, i32),
+        cell: Cell,
+        side: Side,
+        sign: i32,
         table: Codes,
         mut visit: impl FnMut(&mut Self, Cell, usize),
     ) {
@@ -252,7 +254,7 @@ impl Grid {
 
     fn recode(&mut self, cell: Cell, side: Side, sign: i32) {
         if let Some(table) = self.table {
-            self.recode_with((cell, side, sign), table, |_, _, _| ());
+            self.recode_with(cell, side, sign, table, |_, _, _| ());
         }
     }
 
@@ -260,7 +262,7 @@ impl Grid {
     fn spread(&mut self, cell: Cell, side: Side, table: Codes) {
         // Few threats change. Noting them without a branch is much quicker than testing each cell.
         let (mut stale, mut count) = ([cell; 64], 0);
-        self.recode_with((cell, side, 1), table, |grid, near, axis| {
+        self.recode_with(cell, side, 1, table, |grid, near, axis| {
             let pair = table.shapes(grid.codes[near][axis], || grid.read(near, axis));
             let old = grid.stars[near];
             let new = std::hint::select_unpredictable(

@@ -39,6 +39,8 @@ pub(super) struct Exhaustive<'a> {
 impl<'a> Exhaustive<'a> {
     pub fn new(desk: &'a mut Desk, memo: &'a mut Memo<Record>, attacker: Side) -> Self {
         let (rows, weights) = (Rows::new(&desk.grid), vec![0; desk.grid.size().area()]);
+        // Listing the rows of a large board takes as long as hundreds of nodes.
+        desk.meter.poll();
         Exhaustive { desk, memo, rows, attacker, weights }
     }
 

@@ -88,6 +88,11 @@ impl<'a> Search<'a> {
         self.tree.desk
     }
 
+    /// The score of the best move, once there is one.
+    pub fn score(&self) -> Option<i32> {
+        self.moves.first()?.score
+    }
+
     /// The depth of the last step that was finished.
     pub fn depth(&self) -> u8 {
         self.depth
@@ -127,8 +132,7 @@ impl<'a> Search<'a> {
         const CONFIRMATIONS: u8 = 4;
         let mut decided = 0;
         while decided < CONFIRMATIONS && self.deepen(max_depth) && self.moves.len() > 1 {
-            let score = self.moves.first().and_then(|mv| mv.score);
-            decided = if score.is_some_and(is_decisive) { decided + 1 } else { 0 };
+            decided = if self.score().is_some_and(is_decisive) { decided + 1 } else { 0 };
         }
     }
 

@@ -1,4 +1,4 @@
-//! The search's tuned numbers. Depths are in sixteenths of a ply, and surprises of a bit.
+//! The numbers that shape the search. Depths are in sixteenths of a ply, and surprises of a bit.
 
 /// The depth that a move takes when it answers an open three.
 pub const DEFENCE_STEP: i32 = 8;
