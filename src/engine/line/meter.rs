@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use crate::engine::{Limits, Stop};
 
 /// Nodes between looks at the clock and the stop flag.
-const POLL_INTERVAL: u64 = 64;
+const POLL_INTERVAL: u64 = 16;
 /// Kept back from a time limit for winding up: this much, but at most a quarter.
 const TIME_MARGIN: Duration = Duration::from_millis(8);
 const NODES_A_SECOND: f64 = 1e6;

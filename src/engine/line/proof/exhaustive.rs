@@ -125,6 +125,9 @@ impl<'a> Exhaustive<'a> {
     }
 
     fn after(&mut self, cell: Cell, plies: u16) -> Option<u16> {
+        if self.desk.meter.is_spent() {
+            return None;
+        }
         let side = self.desk.grid.turn();
         self.desk.play(cell);
         self.rows.count(cell, side, 1);
