@@ -17,7 +17,7 @@ impl Curve {
     /// As `coach-tools chances` prints them.
     pub const fn of(kind: GameKind) -> Curve {
         match kind {
-            GameKind::TicTacToe | GameKind::Gomoku => Curve([3.0, 3.0]),
+            GameKind::TicTacToe | GameKind::Gomoku => Curve([1.45, 1.78]),
             GameKind::Renju => Curve([3.0, 3.0]),
             GameKind::Reversi => Curve([1.0, 3.0]),
         }

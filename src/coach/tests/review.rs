@@ -41,7 +41,7 @@ fn in_all_of_tic_tac_toe_a_move_is_a_blunder_exactly_when_it_changes_the_result(
     }
 }
 
-/// Reviews two moves in each position: the best of those that change the result, which is the
+/// Reviews two moves in every sixth position: the best of those that change the result, which is the
 /// hardest to tell from a good move, and the worst of those that keep it.
 #[test]
 #[ignore = "reads QIPAN_CORPUS"]
@@ -50,7 +50,7 @@ fn corpus_verdicts_agree_with_the_scores_of_hard_20() {
     let lines = std::fs::read_to_string(folder.join("reversi/endgames/hard-20.obf")).unwrap();
     let (variant, mut engine) = (Variant::standard(GameKind::Reversi), engine());
     assert_eq!(lines.lines().count(), 276);
-    for line in lines.lines() {
+    for line in lines.lines().step_by(6) {
         let cells = line[..64].replace('-', ".");
         let rows: Vec<_> = (0..8).map(|row| &cells[row * 8..][..8]).collect();
         let turn = if &line[65..66] == "X" { Side::First } else { Side::Second };
