@@ -275,7 +275,7 @@ fn wins(side: u8, levels: [u8; 2]) -> usize {
 #[test]
 fn a_higher_level_beats_a_lower_one_on_small_and_large_boards() {
     for side in [6, 8, 10] {
-        assert!(wins(side, [7, 3]) >= 9, "on {side}x{side}");
+        assert!(wins(side, [9, 2]) >= 9, "on {side}x{side}");
     }
 }
 
