@@ -14,12 +14,12 @@ const LATE_STONES: usize = 60;
 pub(super) struct Curve(pub [f64; 2]);
 
 impl Curve {
-    /// As `coach-tools chances` prints them.
+    /// As `coach-tools GAME chances` prints them.
     pub const fn of(kind: GameKind) -> Curve {
         match kind {
             GameKind::TicTacToe | GameKind::Gomoku => Curve([1.45, 1.78]),
-            GameKind::Renju => Curve([3.0, 3.0]),
-            GameKind::Reversi => Curve([1.0, 3.0]),
+            GameKind::Renju => Curve([1.08, 1.05]),
+            GameKind::Reversi => Curve([0.28, 0.93]),
         }
     }
 

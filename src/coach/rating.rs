@@ -15,14 +15,14 @@ const SETTLED_DEVIATION: f64 = 130.0;
 /// The log-odds of one rating point.
 const SCALE: f64 = LN_10 / 400.0;
 
-/// The rating of each level. Level 1 is pinned at 100, and the gaps are measured.
+/// The rating of each level. Level 1 is pinned at 100, and docs/coach.md gives the matches.
 const fn ladder(kind: GameKind) -> [u16; 10] {
     match kind {
         GameKind::TicTacToe => [100, 498, 549, 595, 640, 668, 694, 718, 736, 752],
         GameKind::Gomoku | GameKind::Renju => {
-            [100, 400, 700, 1000, 1300, 1600, 1900, 2200, 2500, 2800]
+            [100, 900, 1130, 1371, 1601, 1821, 2021, 2326, 2645, 2870]
         }
-        GameKind::Reversi => [100, 400, 700, 1000, 1300, 1600, 1900, 2200, 2500, 2800],
+        GameKind::Reversi => [100, 408, 678, 993, 1179, 1448, 1644, 1982, 2312, 2694],
     }
 }
 
