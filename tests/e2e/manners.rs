@@ -114,3 +114,10 @@ fn a_suspended_game_can_be_killed() {
     term.until("the stop", |term| term.screen().to_lowercase().contains("stopped"));
     term.send("kill %1; bg; wait %1; echo status $?.\r").shows("status 0.");
 }
+
+#[test]
+fn a_long_burst_of_keys_is_read_to_its_end() {
+    let home = Home::new();
+    let mut term = home.term(&["play", "gomoku", "--second", "human"]);
+    term.shows("to move").send(&format!("{}:a1\r", "hl".repeat(1500))).shows("1.  a1");
+}

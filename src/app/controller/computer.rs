@@ -104,8 +104,9 @@ impl Controller {
         let Some(mut search) = self.search.take_if(ready) else { return };
         let Reply { choice, moves, score, resigns } = search.reply.take().unwrap_or_default();
         if search.task == Task::Balance {
-            // Nobody played these, so they are no news and no reason to save the game.
+            // Nobody played these, so they are no news and no reason to keep the game.
             let played = moves.iter().take_while(|&&mv| self.game.record(mv).is_ok()).count();
+            self.unsaved = true;
             if played == 0 {
                 self.start = Start::Standard;
             }

@@ -13,6 +13,9 @@ use crate::app::{Event, Terminal};
 use crate::config::AmbiguousWidth;
 use crate::runtime::worker::detach;
 
+/// How long input must pause before what has come counts as all there is.
+const SETTLE: Duration = Duration::from_millis(20);
+
 struct Reader {
     terminal: Terminal,
     background: BackgroundAnswer,
@@ -46,7 +49,7 @@ impl Reader {
     fn await_cursor_report(&mut self) -> io::Result<()> {
         while system::wait_for_input() {
             let mut any_event = false;
-            while event::poll(Duration::ZERO)? {
+            while !self.answers && event::poll(SETTLE)? {
                 any_event = true;
                 self.pass_on(event::read()?);
             }
