@@ -13,6 +13,8 @@ use crate::config::AmbiguousWidth;
 
 /// A frame larger than this is sent as one synchronized update, so that it does not tear.
 const LARGE_FRAME: usize = 256;
+/// So many changed cells are taken for a new screen.
+const NEW_SCREEN: usize = 400;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Pen {
@@ -32,7 +34,10 @@ pub(super) struct Painter {
 impl Painter {
     /// The text that turns the last frame into `next`. Trades that buffer for the old one.
     pub fn paint(&mut self, next: &mut Buffer, width: AmbiguousWidth) -> String {
-        let whole = self.shown.area != next.area || self.width != width;
+        // Block characters overhang their cells in some fonts, so a new screen starts clean.
+        let cells = self.shown.content.iter().zip(&next.content);
+        let is_new_screen = cells.filter(|(old, new)| !looks_same(old, new)).count() > NEW_SCREEN;
+        let whole = self.shown.area != next.area || self.width != width || is_new_screen;
         self.width = width;
         let mut out = String::new();
         for y in 0..next.area.height {
