@@ -7,10 +7,10 @@ set -euo pipefail
 qipan=$(realpath "${1:-target/release/qipan}")
 images=$(dirname "$0")/images
 
-# picture NAME SIZE KEYS SECONDS ARGUMENT...
+# picture NAME SIZE KEYS ARGUMENT...
 picture() {
-  local name=$1 size=$2 keys=$3 seconds=$4 home terminal window
-  shift 4
+  local name=$1 size=$2 keys=$3 home terminal window
+  shift 3
   home=$(mktemp -d)
   XDG_CONFIG_HOME=$home XDG_DATA_HOME=$home COLORTERM=truecolor LC_ALL=C.UTF-8 \
     xterm -geometry "$size+0+0" -b 0 -bw 0 -bg black -fg white \
@@ -18,8 +18,9 @@ picture() {
   terminal=$!
   window=$(xdotool search --sync --onlyvisible --pid "$terminal")
   xdotool mousemove 0 0 sleep 2
-  for key in $keys; do xdotool key "$key" sleep 1; done
-  sleep "$seconds"
+  for key in $keys; do
+    if [[ $key == sleep ]]; then sleep 6; else xdotool key "$key" sleep 1; fi
+  done
   import -window "$window" -strip "PNG8:$images/$name.png"
   kill "$terminal"
   wait "$terminal" || true
@@ -27,8 +28,8 @@ picture() {
 }
 
 five='h8 i9 h9 h10 i8 g8 j8 k8 g10 f11 i7 j6 j7 k7 f9 i10'
-picture menu 100x30 'Down Down Down' 0 --lang en
-picture gomoku 120x36 'Right Right' 0 play gomoku --moves "$five" --lang en
-picture gomoku-zh 120x36 't' 2 play gomoku --moves "$five" --lang zh
-picture review 100x30 'v' 12 play reversi --lang en \
-  --moves 'f5 d6 c3 d3 c4 f4 c5 b3 c2 e6 b2 a1 b4 c6 a3 d2 e3 b5 g4 f3 a5 a4'
+picture menu 100x30 'Down Down Down' --lang en
+picture gomoku 120x36 'Right Right' play gomoku --moves "$five" --lang en
+picture gomoku-zh 120x36 't sleep' play gomoku --moves "$five" --lang zh
+picture review 100x30 'v sleep g' play reversi --lang en \
+  --moves 'd3c5e6f5d6e3b5d2f3f4g5f6e2g3c3c4g4h6f2c2h5e7e8h4h2g6b4h3h7d1b3f1f7f8g8a3c1a4a5a6g2e1b2a1'
