@@ -51,6 +51,11 @@ pub(crate) enum Swap2Reply {
     Take(Side),
 }
 
+impl Swap2Reply {
+    pub const OFFER_STONES: usize = 3;
+    pub const COUNTER_OFFER_STONES: usize = 5;
+}
+
 /// A game's engine. Every call is given a position that is not over, and returns within 20 ms of
 /// [`Stop::raise`], still with a legal move: [`Move::Pass`] when the side to move must pass.
 pub(crate) trait Searcher: Send {

@@ -1,6 +1,7 @@
 //! The Swap2 opening: one player offers three stones, and the other picks a colour or adds two.
 
 use super::Game;
+use crate::engine::Swap2Reply;
 use crate::rules::Side;
 
 /// How far a Swap2 opening has come.
@@ -21,8 +22,8 @@ pub(crate) enum Choice {
 }
 
 impl Swap2 {
-    pub const OFFER_STONES: usize = 3;
-    pub const COUNTER_OFFER_STONES: usize = 5;
+    pub const OFFER_STONES: usize = Swap2Reply::OFFER_STONES;
+    pub const COUNTER_OFFER_STONES: usize = Swap2Reply::COUNTER_OFFER_STONES;
 }
 
 impl Game {

@@ -63,3 +63,10 @@ fn a_conversion_that_cannot_be_done_writes_nothing() {
     assert_eq!(fs::read_to_string(home.path("in.sgf")).unwrap(), COLLECTION);
     assert_eq!(fs::read_dir(home.path("")).unwrap().count(), 1);
 }
+
+#[test]
+fn openings_that_share_no_point_are_still_one_game_a_line() {
+    let home = Home::new();
+    home.write("openings.txt", "j3l7e6k8h7e9g5f8h6j8\nn8h4o3j6g3j2k7j4k9j5\n");
+    assert_eq!(home.json(&["show", "openings.txt"]).len(), 2);
+}

@@ -12,8 +12,6 @@ use super::task::Task;
 use crate::engine::{Level, Resources, Rng, Swap2Reply};
 use crate::rules::{Side, Size};
 
-const OFFER_STONES: usize = 3;
-const COUNTER_OFFER_STONES: usize = 5;
 /// For each level above the first, this many random offers are shown to the network.
 const DRAFTS_PER_LEVEL: usize = 20;
 /// The most even of those are searched.
@@ -35,18 +33,22 @@ impl Task<'_> {
             Some(Swap2Reply::Stones(cells.into_iter().map(|cell| cell.point(size)).collect()))
         };
         let reply = match stones {
-            ..OFFER_STONES => offer(&mut self.desk, OFFER_STONES, nodes),
-            OFFER_STONES | COUNTER_OFFER_STONES.. if level == Level::RANDOM => None,
-            OFFER_STONES => match score(&mut self.desk, &table, nodes / 2) {
+            ..Swap2Reply::OFFER_STONES => offer(&mut self.desk, Swap2Reply::OFFER_STONES, nodes),
+            Swap2Reply::OFFER_STONES | Swap2Reply::COUNTER_OFFER_STONES..
+                if level == Level::RANDOM =>
+            {
+                None
+            }
+            Swap2Reply::OFFER_STONES => match score(&mut self.desk, &table, nodes / 2) {
                 score if score.abs() < EVEN => {
-                    offer(&mut self.desk, COUNTER_OFFER_STONES, nodes / 2)
+                    offer(&mut self.desk, Swap2Reply::COUNTER_OFFER_STONES, nodes / 2)
                 }
                 score => Some(better_colour(turn, score)),
             },
-            COUNTER_OFFER_STONES.. => {
+            Swap2Reply::COUNTER_OFFER_STONES.. => {
                 Some(better_colour(turn, score(&mut self.desk, &table, nodes)))
             }
-            _ => offer(&mut self.desk, COUNTER_OFFER_STONES, nodes),
+            _ => offer(&mut self.desk, Swap2Reply::COUNTER_OFFER_STONES, nodes),
         };
         reply.unwrap_or_else(|| Swap2Reply::Take(if rng.random() { turn } else { turn.opponent() }))
     }

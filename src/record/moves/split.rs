@@ -11,6 +11,8 @@ use crate::record::{Hints, lines};
 const ROUND: usize = 2;
 /// A line of this many moves may have been wrapped.
 const WRAPPED: usize = 10;
+/// Moves that run together are wrapped at a margin, so a line shorter than this is a whole game.
+const MARGIN: usize = 60;
 
 pub(in crate::record) fn split<'a>(
     text: &'a str,
@@ -34,7 +36,7 @@ pub(in crate::record) fn split<'a>(
                     game.add(&line, span.end);
                 }
                 _ => {
-                    let mut next = Gathered::new(title.unwrap_or(span.start), &line);
+                    let mut next = Gathered::new(title.unwrap_or(span.start), &line, text);
                     next.add(&line, span.end);
                     if let Some(done) = game.replace(next) {
                         return Some(done.span);
@@ -52,13 +54,17 @@ struct Gathered {
     moves: Vec<Word>,
     /// How many moves the first line has.
     width: usize,
+    /// Whether the first line looks like the first of several.
+    may_wrap: bool,
     /// A score or a label has closed it.
     closed: bool,
 }
 
 impl Gathered {
-    fn new(start: usize, line: &Line) -> Self {
-        Gathered { span: start..start, moves: Vec::new(), width: line.moves(), closed: false }
+    fn new(start: usize, line: &Line, text: &str) -> Self {
+        let (width, spaced) = (line.moves(), text.trim().contains([' ', ',', '\t']));
+        let may_wrap = width >= WRAPPED && (spaced || text.len() >= MARGIN);
+        Gathered { span: start..start, moves: Vec::new(), width, may_wrap, closed: false }
     }
 
     fn add(&mut self, line: &Line, end: usize) {
@@ -94,7 +100,7 @@ impl Gathered {
         if moves().any(|mv| mv != Word::Pass && self.moves.contains(&mv)) {
             return false;
         }
-        let wrapped = adjacent && self.width >= WRAPPED && count <= self.width * 3 / 2;
+        let wrapped = adjacent && self.may_wrap && count <= self.width * 3 / 2;
         wrapped || reversi_moves(self.moves.iter().copied().chain(moves()), hints) == played + count
     }
 }
