@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use super::Context;
 use super::input::InputArgs;
-use crate::coach::{Opening, Review, Turn};
+use crate::coach::{Opening, Review, Turn, Verdict};
 use crate::config::Coordinates;
 use crate::engine::Engine;
 use crate::game::Game;
@@ -53,6 +53,7 @@ fn in_words(game: &Game, review: &Review, lang: Lang) -> String {
     let opening = Opening::of(game).map(|opening| format!(", {}", lang.opening(opening)));
     let title = format!("{} {}", lang.game_name(variant.kind()), variant.size());
     let mut lines = vec![title + &opening.unwrap_or_default()];
+    lines.push(lang.review_percent_is(lang.side_name(variant.kind(), Side::First)));
     lines.extend(turns.iter().zip(1..).filter_map(|(turn, number)| row(turn, number, lang)));
     lines.extend(Side::BOTH.into_iter().filter_map(|side| {
         let percent = format!("{:.0}", review.accuracy(side)?);
@@ -100,10 +101,16 @@ impl Reviewed {
     fn of(review: &Review, lang: Lang) -> Reviewed {
         let reviewed = |turn: &Turn| {
             let (variant, judgement) = (turn.position.variant(), turn.judgement?);
+            // Of moves that are equally good, the one that was played is named.
+            let best = if judgement.verdict == Verdict::Best {
+                turn.mv
+            } else {
+                judgement.assessment.best
+            };
             Some(ReviewedMove {
                 played: variant.move_name(turn.mv),
                 side: turn.side().id(),
-                best: variant.move_name(judgement.assessment.best),
+                best: variant.move_name(best),
                 verdict: judgement.verdict.id(),
                 reason: Coordinates::Letters.narrator(variant, lang).comment(&turn.comment()?),
                 chance: judgement.standing.percent(),

@@ -132,8 +132,16 @@ impl Painter<'_, '_> {
         if down {
             self.canvas.mark(x, y + 1, line, style);
         }
-        if is_star(self.scene.position.board().size(), point) {
-            self.dot(point, self.canvas.colour(self.palette.line), self.ground_colour(point));
+        match (is_star(self.scene.position.board().size(), point), slot.width % 2) {
+            (false, _) => {}
+            (true, 1) => {
+                self.dot(point, self.canvas.colour(self.palette.line), self.ground_colour(point))
+            }
+            // With no middle column for a dot, the line is thickened.
+            (true, _) => {
+                self.canvas.mark(x + 1, y, "▏", style.underlined());
+                self.canvas.mark(x + 1, y + 1, "▏", style);
+            }
         }
     }
 

@@ -68,16 +68,6 @@ impl Painter<'_, '_> {
             Some(side) if is_disc && !self.has_own_symbols() => {
                 self.dot(point, colour, self.piece_colour(side))
             }
-            // A disc of two rows has its symbol in the upper one, and no room beside it.
-            Some(side) if is_disc && self.face_size().1 == 2 => {
-                let Some((x, y)) = self.middle(point) else { return };
-                self.canvas.mark(
-                    x,
-                    y + 1,
-                    "▴",
-                    Style::new().fg(colour).bg(self.piece_colour(side)),
-                );
-            }
             Some(side) if self.drawn.is_some() && self.has_own_symbols() => {
                 self.bracket(point, brackets, Style::new().fg(self.contrast(side)).bold());
             }

@@ -21,6 +21,7 @@ impl Painter<'_, '_> {
             }
             _ if !look.has_blocks() => 5,
             Grid::Tiles => 3,
+            _ if self.has_own_symbols() => 3,
 
             _ => 2,
         };
