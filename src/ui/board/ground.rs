@@ -68,7 +68,11 @@ impl Painter<'_, '_> {
         let style = self.canvas.ink(self.palette.line);
         // A written stone sits on one row, so a taller patch of colour would hang below it.
         let written = self.layout.grid == Grid::Crossings && self.drawn.is_none();
-        let patch = if written { Rect { y, height: 1, ..face } } else { face };
+        let patch = if written {
+            Rect { y, height: 1, width: face.width - u16::from(face.width == 4), ..face }
+        } else {
+            face
+        };
         self.canvas.fill(patch, style.bg(self.ground_colour(point)));
         let mono = self.canvas.look.is_mono();
         match self.layout.grid {

@@ -36,13 +36,16 @@ impl Painter<'_, '_> {
         } else {
             self.palette.mark
         });
-        for point in self.winning.clone() {
+        let dotted = !self.has_tiny_discs();
+        for point in self.winning.clone().into_iter().filter(|_| dotted) {
             self.single_out(point, last, ["<", ">"]);
         }
         for &point in &scene.threatened {
             self.single_out(point, self.piece_colour(scene.position.turn()), ["~", "~"]);
         }
-        if let Some(point) = self.last_move().filter(|point| !self.winning.contains(point)) {
+        if let Some(point) =
+            self.last_move().filter(|point| dotted && !self.winning.contains(point))
+        {
             self.single_out(point, last, ["(", ")"]);
         }
         for &point in &scene.pointed {

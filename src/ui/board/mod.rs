@@ -164,6 +164,11 @@ impl Painter<'_, '_> {
         self.face(point).map(|face| (face.x + (face.width - 1) / 2, face.y + (face.height - 1) / 2))
     }
 
+    /// A dot would deform such a disc, so a patch of ground singles it out instead.
+    fn has_tiny_discs(&self) -> bool {
+        self.drawn.is_some() && self.face_size() == (4, 2)
+    }
+
     fn last_move(&self) -> Option<Point> {
         self.scene.position.last_move()?.point()
     }
@@ -177,6 +182,7 @@ impl Painter<'_, '_> {
             // Tiles too small for a gap are told apart by their shade.
             Grid::Tiles if self.layout.pitch.1 == 1 => [Role::Tile, Role::TileLast][checked],
             Grid::Tiles if self.last_move() == Some(point) => self.palette.last,
+            _ if self.has_tiny_discs() && self.last_move() == Some(point) => self.palette.last,
             _ => self.palette.ground[checked],
         };
         self.canvas.colour(role)
