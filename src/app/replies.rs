@@ -156,13 +156,6 @@ impl App {
         {
             return unhinted;
         }
-        let options = variant.kind().has_line_options();
-        read(Hints {
-            game: Some(variant.kind()),
-            size: Some(variant.size()),
-            rule: variant.line_rule().filter(|_| options),
-            length: variant.line_length().filter(|_| options),
-        })
-        .or(unhinted)
+        read(variant.into()).or(unhinted)
     }
 }
