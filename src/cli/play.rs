@@ -14,7 +14,7 @@ use crate::app::{self, App, Command};
 use crate::game::{Clocks, Game, Start, TimeControl, Who};
 use crate::rules::{GameKind, Pair, Side};
 use crate::runtime::{self, Left, Places};
-use crate::store::{Slot, Store};
+use crate::store::{GameId, Slot, Store};
 use crate::text::{Describe, Lang};
 
 #[derive(Args)]
@@ -58,7 +58,8 @@ pub(super) struct OpenArgs {
 }
 
 pub(super) fn menu(context: Context) -> Result<ExitCode> {
-    full_screen(context, fresh_seed(), |_| {})
+    let resumable = store(&context).latest_unfinished();
+    full_screen(context, fresh_seed(), resumable, |_| {})
 }
 
 pub(super) fn play(args: &PlayArgs, context: Context) -> Result<ExitCode> {
@@ -79,11 +80,11 @@ pub(super) fn play(args: &PlayArgs, context: Context) -> Result<ExitCode> {
     if args.plain {
         return plain((game, Slot::default()), (start, seed), &context);
     }
-    full_screen(context, seed, |app| app.start(game, start))
+    full_screen(context, seed, None, |app| app.start(game, start))
 }
 
 pub(super) fn resume(args: &ResumeArgs, context: Context) -> Result<ExitCode> {
-    let store = Store::new(context.paths.data.clone());
+    let store = store(&context);
     // A damaged file may be the very game that was meant.
     store.list().damaged.iter().for_each(|error| warn(error.describe(context.lang)));
     let id = store.latest_unfinished().ok_or_else(|| eyre!(context.lang.nothing_to_resume()))?;
@@ -91,7 +92,7 @@ pub(super) fn resume(args: &ResumeArgs, context: Context) -> Result<ExitCode> {
     if args.plain {
         return plain(saved, (Start::Standard, fresh_seed()), &context);
     }
-    full_screen(context, fresh_seed(), |app| app.run(Command::Load(id)))
+    full_screen(context, fresh_seed(), None, |app| app.run(Command::Load(id)))
 }
 
 pub(super) fn open(args: &OpenArgs, context: Context) -> Result<ExitCode> {
@@ -102,23 +103,34 @@ pub(super) fn open(args: &OpenArgs, context: Context) -> Result<ExitCode> {
     {
         bail!(context.lang.in_file(&args.file, &error));
     }
-    full_screen(context, fresh_seed(), |app| app.open(opened))
+    let resumable = store(&context).latest_unfinished();
+    full_screen(context, fresh_seed(), resumable, |app| app.open(opened))
 }
 
 fn plain(saved: (Game, Slot), start: (Start, u64), context: &Context) -> Result<ExitCode> {
-    let store = Store::new(context.paths.data.clone());
-    let left = runtime::play_plain(saved, start, &context.config, context.lang, store)?;
+    let left = runtime::play_plain(saved, start, &context.config, context.lang, store(context))?;
     Ok(if left == Left::Done { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn full_screen(context: Context, seed: u64, begin: impl FnOnce(&mut App)) -> Result<ExitCode> {
+fn store(context: &Context) -> Store {
+    Store::new(context.paths.data.clone())
+}
+
+/// `resumable` is for the menu's "Continue". A run that begins with a game continues that one.
+fn full_screen(
+    context: Context,
+    seed: u64,
+    resumable: Option<GameId>,
+    begin: impl FnOnce(&mut App),
+) -> Result<ExitCode> {
+    let store = store(&context);
     let Context { lang, config, themes, paths } = context;
     if !runtime::is_usable() {
         bail!(lang.not_a_terminal());
     }
-    let store = Store::new(paths.data);
+
     let mut cx = app::Context::new(config, themes, Lang::of_locale(), seed, Instant::now());
-    cx.resumable = store.latest_unfinished();
+    cx.resumable = resumable;
     runtime::run(cx, Places { store, config: paths.config }, begin)?;
     Ok(ExitCode::SUCCESS)
 }
