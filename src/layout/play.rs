@@ -19,7 +19,9 @@ pub(crate) struct PlayLayout {
 }
 
 impl PlayLayout {
-    const NARROWEST_WITH_PANEL: u16 = 56;
+    /// What a 15x15 board needs, with a column on each side. The panel shrinks to leave it that.
+    const BOARD: u16 = 37;
+    const NARROW_PANEL: u16 = 23;
     const PANEL: u16 = 28;
     const WIDE_PANEL: u16 = 40;
     const PANEL_HEIGHT: u16 = 22;
@@ -27,17 +29,18 @@ impl PlayLayout {
 
     pub fn new(spec: BoardSpec, body: Rect, scroll: Point, focus: Point) -> PlayLayout {
         let board_in = |area| BoardLayout::new(spec, area, scroll, focus);
-        if body.width < Self::NARROWEST_WITH_PANEL {
+        if body.width < Self::BOARD + Self::NARROW_PANEL {
             let (above, status) = cut_bottom(body, 2);
             let (note, side) = (Rect::default(), Rect::default());
             return PlayLayout { board: board_in(above), status, note, side };
         }
         // The board has first call on the room; the panel grows into what it leaves.
+        let least = (body.width - Self::BOARD).min(Self::PANEL);
         let body = cut_left(body, 1).1;
-        let board = board_in(cut_right(body, Self::PANEL + 1).0).frame;
-        let spare = body.width - board.width - Self::PANEL;
+        let board = board_in(cut_right(body, least + 1).0).frame;
+        let spare = body.width - board.width - least;
         let gap = (spare / 4).clamp(1, 3);
-        let panel = (Self::PANEL + spare.saturating_sub(gap + 2)).min(Self::WIDE_PANEL);
+        let panel = (least + spare.saturating_sub(gap + 2)).min(Self::WIDE_PANEL);
         let group = centred(body, board.width + gap + panel, board.height.max(Self::PANEL_HEIGHT));
         let (status, side) = cut_top(cut_right(group, panel).1, Self::STATUS_HEIGHT);
         let board = board_in(cut_left(group, board.width).0);

@@ -129,23 +129,24 @@ impl Painter<'_, '_> {
         {
             self.canvas.mark(col, y, " ", style.underlined());
         }
-        let line = if slot.width % 2 == 1 { "│" } else { "▕" };
+        let star = is_star(self.scene.position.board().size(), point);
+        // An underline spans its whole cell, so the outer lines stand at the cell's edge. A dot
+        // would cut the line, so a star is a thicker stretch of it.
+        let [upper, lower] = match slot.width % 2 {
+            _ if !left => ["▏"; 2],
+            1 if star => ["╽", "╿"],
+            1 if right => ["│"; 2],
+            _ => ["▕"; 2],
+        };
         if up {
-            self.canvas.mark(x, y, line, style.underlined());
+            self.canvas.mark(x, y, upper, style.underlined());
         }
         if down {
-            self.canvas.mark(x, y + 1, line, style);
+            self.canvas.mark(x, y + 1, lower, style);
         }
-        match (is_star(self.scene.position.board().size(), point), slot.width % 2) {
-            (false, _) => {}
-            (true, 1) => {
-                self.dot(point, self.canvas.colour(self.palette.line), self.ground_colour(point))
-            }
-            // With no middle column for a dot, the line is thickened.
-            (true, _) => {
-                self.canvas.mark(x + 1, y, "▏", style.underlined());
-                self.canvas.mark(x + 1, y + 1, "▏", style);
-            }
+        if star && slot.width.is_multiple_of(2) {
+            self.canvas.mark(x + 1, y, "▏", style.underlined());
+            self.canvas.mark(x + 1, y + 1, "▏", style);
         }
     }
 

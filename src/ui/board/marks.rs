@@ -72,7 +72,8 @@ impl Painter<'_, '_> {
                 self.dot(point, colour, self.piece_colour(side))
             }
             Some(side) if self.drawn.is_some() && self.has_own_symbols() => {
-                self.bracket(point, brackets, Style::new().fg(self.contrast(side)).bold());
+                let style = self.inscription(point, side, self.piece_colour(side));
+                self.bracket(point, brackets, style);
             }
             Some(_) if self.drawn.is_some() => {
                 self.edge_marks(point, ["▸", "◂"], self.canvas.ink(self.palette.mark))
@@ -118,10 +119,13 @@ impl Painter<'_, '_> {
         self.canvas.mark(right, y, close, style);
     }
 
+    /// In the gaps beside a tile, where they cannot cut into its piece.
     fn edge_marks(&mut self, point: Point, [left, right]: [&str; 2], style: Style) {
-        let (Some(face), Some((_, y))) = (self.face(point), self.middle(point)) else { return };
-        self.canvas.mark(face.x, y, left, style);
-        self.canvas.mark(face.right() - 1, y, right, style);
+        let (Some(slot), Some((_, y))) = (self.layout.slot(point), self.middle(point)) else {
+            return;
+        };
+        self.canvas.mark(slot.x, y, left, style);
+        self.canvas.mark(slot.right() - 1, y, right, style);
     }
 
     fn label(&mut self, point: Point, label: &str) {

@@ -22,7 +22,6 @@ impl Painter<'_, '_> {
             _ if !look.has_blocks() => 5,
             Grid::Tiles => 3,
             _ if self.has_own_symbols() => 3,
-
             _ => 2,
         };
         rows >= least
@@ -32,14 +31,29 @@ impl Painter<'_, '_> {
     pub(super) fn shape(&self, side: Side, squeeze: f32) -> Vec<Block> {
         let (size, fine) = (self.face_size(), self.canvas.look.has_blocks());
         let half = f32::from(size.1).min((f32::from(size.0) + 1.0) / 2.0);
-        let (shape, radius) = match (self.layout.grid, side) {
-            (Grid::Tiles, _) if self.has_own_symbols() => (Shape::Disc(1.0), half * 0.72),
-            (Grid::Tiles, Side::First) => (Shape::Cross, half * 0.76),
-            (Grid::Tiles, Side::Second) => (Shape::Ring, half * if fine { 0.76 } else { 0.82 }),
-            _ if fine => (Shape::Disc(squeeze), half * 0.84),
-            _ => (Shape::Disc(squeeze), half * 0.78),
+        let shape = self.figure(side).filter(|_| squeeze == 1.0).unwrap_or(Shape::Disc(squeeze));
+        let radius = match (self.layout.grid, shape) {
+            // Whole cells need five rows to make an outline, and a margin only if there is room.
+            (_, Shape::Ring | Shape::Cross) if !fine => half - if half < 7.0 { 0.0 } else { 2.0 },
+            (Grid::Tiles, _) => half * 0.76,
+            _ if fine => half * 0.84,
+            _ => half * 0.78,
         };
         shape.cells(size, radius, fine)
+    }
+
+    /// The side's symbol as a figure. Stones and discs stay solid, so they can only be squares.
+    fn figure(&self, side: Side) -> Option<Shape> {
+        Shape::of(self.symbols[side].as_str())
+            .filter(|&shape| self.layout.grid == Grid::Tiles || shape == Shape::Square)
+    }
+
+    /// The colours of a symbol that is written in the middle of a drawn piece of this colour.
+    pub(super) fn inscription(&self, point: Point, side: Side, colour: Color) -> Style {
+        match self.figure(side) {
+            Some(Shape::Ring) => Style::new().fg(colour).bg(self.ground_colour(point)).bold(),
+            _ => Style::new().fg(self.contrast(side)).bg(colour).bold(),
+        }
     }
 
     pub(super) fn piece(&mut self, point: Point) {
@@ -87,7 +101,7 @@ impl Painter<'_, '_> {
             }
         }
         if self.has_own_symbols() && squeeze == 1.0 {
-            let style = Style::new().fg(self.contrast(side)).bg(colour).bold();
+            let style = self.inscription(point, side, colour);
             self.canvas.symbol(x, y, self.symbols[side].as_str(), style);
         }
     }
