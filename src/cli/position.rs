@@ -69,7 +69,7 @@ impl PositionArgs {
         let recipe = self.recipe(kind, context)?;
         let mut game = recipe.game();
         if let Some(board) = self.board(context)? {
-            let turn = self.turn.unwrap_or_else(|| likely_turn(kind, &board));
+            let turn = self.turn.unwrap_or_else(|| recipe.variant.likely_turn(&board));
             let start = Position::from_board(recipe.variant, board, turn);
             let clocks = game.clocks;
             game = Game::new(start.map_err(|error| context.error(error))?, recipe.players);
@@ -106,12 +106,4 @@ impl PositionArgs {
         }
         Ok(())
     }
-}
-
-/// Whose turn it would be had the pieces been played in turn.
-fn likely_turn(kind: GameKind, board: &Board) -> Side {
-    let [first, second] = Side::BOTH.map(|side| board.count(side));
-    let second_to_move =
-        if kind == GameKind::Reversi { (first + second) % 2 == 1 } else { first > second };
-    if second_to_move { Side::Second } else { Side::First }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::error::Flaw;
 use super::hints::Settled;
+use super::summary::ending_by_score;
 use super::{Cause, Flag, Unread, limits};
 use crate::game::{Assessment, Clocks, Ending, Info, Player, Swap2};
 use crate::rules::{Illegal, Move, NotationError, Pair, Point, Position, Rules, Side, Variant};
@@ -53,10 +54,7 @@ impl Setup {
         }
         let turn = self.turn.unwrap_or_else(|| match position.variant().rules() {
             Rules::Reversi => position.turn(),
-            Rules::Line { .. } if board.count(Side::First) > board.count(Side::Second) => {
-                Side::Second
-            }
-            Rules::Line { .. } => Side::First,
+            Rules::Line { .. } => position.variant().likely_turn(&board),
         });
         Position::from_board(position.variant(), board, turn).map(Some).map_err(Cause::Setup)
     }
@@ -77,6 +75,8 @@ pub(super) struct Draft {
     pub players: Pair<Player>,
     pub info: Info,
     pub result: Stated,
+    /// The first side's lead in the score, if the result is given as one.
+    pub lead: Option<i32>,
     pub clocks: Option<Clocks>,
     pub swap2: Option<Swap2>,
     pub assisted: bool,
@@ -96,6 +96,7 @@ impl Draft {
             players: Pair::default(),
             info: Info::default(),
             result: Stated::Nothing,
+            lead: None,
             clocks: None,
             swap2: None,
             assisted: false,
@@ -118,6 +119,15 @@ impl Draft {
     pub fn name(&mut self, side: Side, name: &str) {
         let name = one_line(name);
         self.players[side].name = (!matches!(&*name, "" | "?")).then_some(name);
+    }
+
+    /// Takes the result from each side's discs or points.
+    pub fn score(&mut self, first: usize, second: usize) {
+        self.result = Stated::Ended(ending_by_score(first.cmp(&second)));
+        // `1-0` names a winner and counts nothing. Squares that were not counted are the winner's.
+        let (area, loser) = (self.variant().size().area(), first.min(second));
+        let margin = (first + second > 2 && first + second <= area).then(|| area - 2 * loser);
+        self.lead = margin.map(|margin| margin as i32 * first.cmp(&second) as i32);
     }
 
     /// Remembers that the file has a property for which a game has no place.

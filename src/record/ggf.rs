@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::brackets::{Token, Tokens, letter, mover, put, stray, unescape};
 use super::draft::{Draft, Stated, one_line};
 use super::error::Flaw;
-use super::summary::ending_by_score;
+use super::summary::{ending_by_score, whole_number};
 use super::writer::{final_position, main_line, written_name};
 use super::{Cause, Hints, obf};
 use crate::game::{Ending, Finish, Game};
@@ -94,7 +94,10 @@ fn property(draft: &mut Draft, name: &str, value: &str) -> Result<(), Flaw> {
         "PW" => draft.name(Side::Second, &text),
         "PC" => draft.info.event = text,
         "DT" => draft.info.date = date(text),
-        "RE" => draft.result = ending(&text).map_or(Stated::Nothing, Stated::Ended),
+        "RE" => {
+            draft.result = ending(&text).map_or(Stated::Nothing, Stated::Ended);
+            draft.lead = whole_number(&text);
+        }
         "GM" | "TY" | "BO" => {}
         _ => draft.skip(name),
     }

@@ -68,14 +68,13 @@ impl Hints {
 
     pub(super) fn names_line_game(&self) -> bool {
         let has_line_options = self.rule.is_some() || self.length.is_some();
-        self.game.map_or(has_line_options, |game| game != GameKind::Reversi)
+        self.game.map_or(has_line_options, GameKind::is_line_game)
     }
 
     /// The k-in-a-row game of a file that states this much.
     pub(super) fn line_game(&self, stated: Hints) -> Result<Settled, Cause> {
-        let hinted = self.game.filter(|&game| match game {
-            GameKind::Reversi => false,
-            _ => stated.rule.is_none() || game.has_line_options(),
+        let hinted = self.game.filter(|game| {
+            game.is_line_game() && (stated.rule.is_none() || game.has_line_options())
         });
         let (named, size) = (stated.game.or(hinted), stated.size.or(self.size));
         let no_room_for_five = size.is_some_and(|size| size.width.max(size.height) < 5);

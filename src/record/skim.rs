@@ -1,27 +1,36 @@
 //! Plays moves through without making a game of them, which is all that a list needs.
 
 use crate::engine::reversi;
-use crate::rules::{Move, Outcome, Position};
+use crate::rules::{Move, Outcome, Position, Rules, Side};
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Skimmed {
     /// How many moves come before the first that cannot be played.
     pub legal: usize,
     pub outcome: Option<Outcome>,
+    /// The first side's lead in pieces, as a final score of Reversi counts it.
+    lead: i32,
+}
+
+impl Skimmed {
+    pub fn final_lead(&self) -> Option<i32> {
+        self.outcome.map(|_| self.lead)
+    }
 }
 
 /// Forced passes may be written or left out.
 pub(super) fn skim(mut position: Position, moves: impl Iterator<Item = Move> + Clone) -> Skimmed {
-    if let Some((legal, outcome)) = reversi::skim(&position, moves.clone()) {
-        return Skimmed { legal, outcome };
+    if let Some((legal, outcome, lead)) = reversi::skim(&position, moves.clone()) {
+        return Skimmed { legal, outcome, lead };
     }
-    let is_reversi = position.variant().line_rule().is_none();
+    let is_reversi = position.variant().rules() == Rules::Reversi;
     let playable = moves.take_while(|&mv| {
         let passed = position.must_pass() && position.play(Move::Pass).is_ok();
         let implied = passed || (is_reversi && position.outcome().is_some());
         (implied && mv == Move::Pass) || position.play_recorded(mv).is_ok()
     });
-    Skimmed { legal: playable.count(), outcome: position.outcome() }
+    let legal = playable.count();
+    Skimmed { legal, outcome: position.outcome(), lead: position.disc_margin(Side::First) }
 }
 
 #[cfg(test)]
@@ -39,11 +48,16 @@ mod tests {
             if seed % 3 == 0 {
                 moves.retain(|&mv| mv != Move::Pass);
             }
-            let whole = Skimmed { legal: moves.len(), outcome: end.outcome() };
+            let whole = Skimmed {
+                legal: moves.len(),
+                outcome: end.outcome(),
+                lead: end.disc_margin(Side::First),
+            };
             assert_eq!(skim(start.clone(), moves.iter().copied()), whole);
 
             moves[2] = if seed % 2 == 0 { Move::Pass } else { Move::Place(Point::new(11, 0)) };
-            assert_eq!(skim(start, moves.into_iter()), Skimmed { legal: 2, outcome: None });
+            let Skimmed { legal, outcome, .. } = skim(start, moves.into_iter());
+            assert_eq!((legal, outcome), (2, None));
         }
     }
 }

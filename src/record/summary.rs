@@ -4,9 +4,10 @@ use std::cmp::Ordering;
 
 use super::Flaw;
 use super::draft::{Draft, Stated, Step};
-use super::skim::skim;
+use super::skim::{Skimmed, skim};
+use super::writer::final_position;
 use crate::game::{Ending, Finish, Game, Info, Player};
-use crate::rules::{Move, Outcome, Pair, Side, Variant};
+use crate::rules::{Move, Pair, Rules, Side, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Summary {
@@ -15,6 +16,8 @@ pub(crate) struct Summary {
     pub info: Info,
     /// `None` while the game is unfinished.
     pub result: Option<Verdict>,
+    /// The final score of Reversi if it is known, with the empty squares to the winner.
+    pub discs: Option<Pair<u8>>,
     /// The moves of the main line, without passes.
     pub moves: usize,
 }
@@ -34,8 +37,9 @@ impl From<Finish> for Verdict {
 
 impl Summary {
     pub(super) fn of(game: &Game) -> Summary {
-        let moves = game.tree().moves_to(game.main_end());
+        let (moves, end) = (game.tree().moves_to(game.main_end()), final_position(game));
         Summary {
+            discs: end.outcome().and_then(|_| discs(game.variant(), end.disc_margin(Side::First))),
             variant: game.variant(),
             players: game.players.clone(),
             info: game.info.clone(),
@@ -48,11 +52,16 @@ impl Summary {
 impl Draft {
     /// The summary as the file has it, or else as the moves show it.
     pub fn summary(self) -> Result<Summary, Flaw> {
-        let finish = match self.result {
-            Stated::Ended(ending) => Some(Finish::Declared(ending)),
-            Stated::Unfinished => None,
-            Stated::Nothing => match self.plain_outcome() {
-                Some(outcome) => outcome.map(Finish::Played),
+        let (finish, lead) = match self.result {
+            // Only the moves tell a draw by the count from an agreed one.
+            Stated::Ended(ending @ Ending::AgreedDraw) if self.lead.is_none() => {
+                let end = (self.variant().rules() == Rules::Reversi).then(|| self.skimmed());
+                (Some(Finish::Declared(ending)), end.flatten().and_then(|end| end.final_lead()))
+            }
+            Stated::Ended(ending) => (Some(Finish::Declared(ending)), self.lead),
+            Stated::Unfinished => (None, None),
+            Stated::Nothing => match self.skimmed() {
+                Some(end) => (end.outcome.map(Finish::Played), end.final_lead()),
                 None => return Ok(Summary::of(&self.replay()?.game)),
             },
         };
@@ -62,7 +71,8 @@ impl Draft {
             _ => moves,
         });
         let (variant, result) = (self.variant(), finish.map(Verdict::from));
-        Ok(Summary { variant, players: self.players, info: self.info, result, moves })
+        let discs = lead.and_then(|lead| discs(variant, lead));
+        Ok(Summary { variant, players: self.players, info: self.info, result, discs, moves })
     }
 
     /// As far as a declared ending, though moves that were taken back may follow it.
@@ -71,7 +81,7 @@ impl Draft {
     }
 
     /// How the board stands after the main line, if that is a start and legal moves from it.
-    fn plain_outcome(&self) -> Option<Option<Outcome>> {
+    fn skimmed(&self) -> Option<Skimmed> {
         let (mut start, mut moves) = (self.start.clone(), Vec::with_capacity(self.steps.len()));
         let mut mover = None;
         for step in self.main_line() {
@@ -93,7 +103,7 @@ impl Draft {
             }
         }
         let skimmed = skim(start, moves.iter().copied());
-        (skimmed.legal == moves.len()).then_some(skimmed.outcome)
+        (skimmed.legal == moves.len()).then_some(skimmed)
     }
 }
 
@@ -104,4 +114,17 @@ pub(super) fn ending_by_score(first: Ordering) -> Ending {
         Ordering::Less => Ending::Awarded(Side::Second),
         Ordering::Equal => Ending::AgreedDraw,
     }
+}
+
+/// The score that gives the first side this lead on a full board, if there is such a score.
+fn discs(variant: Variant, lead: i32) -> Option<Pair<u8>> {
+    let area = variant.size().area() as i32;
+    let possible = variant.rules() == Rules::Reversi && lead.abs() <= area && lead % 2 == 0;
+    possible.then(|| Pair([area + lead, area - lead].map(|twice| (twice / 2) as u8)))
+}
+
+/// Reads a margin such as `+12.000`. A fraction comes of komi, and counts no discs.
+pub(super) fn whole_number(text: &str) -> Option<i32> {
+    let number: f64 = text.trim().parse().ok()?;
+    (number.fract() == 0.0).then_some((number as i16).into())
 }

@@ -1,8 +1,7 @@
 //! The words of a move list as people type one: `1. f5 d6`, `H8,I9`, `f5d6c3 34-30`.
 
-use super::draft::{Draft, Stated};
+use super::draft::Draft;
 use super::error::Flaw;
-use super::summary::ending_by_score;
 use crate::rules::{Move, NotationError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +45,7 @@ impl Found<'_> {
             Word::Number(n) if played == 0 || n == played + 1 || n == played / 2 + 1 => Ok(()),
             Word::Score(first, second) => {
                 if first + second > 0 {
-                    draft.result = Stated::Ended(ending_by_score(first.cmp(&second)));
+                    draft.score(first, second);
                 }
                 Ok(())
             }

@@ -41,12 +41,13 @@ impl Format {
 
     /// Why writing the game would make it another game.
     fn refusal(self, game: &Game) -> Option<Unwritable> {
-        let is_reversi = game.variant().rules() == Rules::Reversi;
-        let other_game = Unwritable::Game(game.variant().kind());
+        let formats: &[Format] = match game.variant().rules() {
+            Rules::Line { .. } => &[Format::Sgf, Format::Psq, Format::Moves],
+            Rules::Reversi => &[Format::Sgf, Format::Ggf, Format::Obf, Format::Moves],
+        };
         match self {
-            Format::Sgf => None,
-            Format::Ggf | Format::Obf => (!is_reversi).then_some(other_game),
-            Format::Psq if is_reversi => Some(other_game),
+            _ if !formats.contains(&self) => Some(Unwritable::Game(game.variant().kind())),
+            Format::Sgf | Format::Ggf | Format::Obf => None,
             _ if *game.start() != Position::new(game.variant()) => Some(Unwritable::Start),
             Format::Psq => main_line(game).contains(&Move::Pass).then_some(Unwritable::Pass),
             Format::Moves => main_line(game).is_empty().then_some(Unwritable::NoMoves),

@@ -3,9 +3,8 @@
 use std::fs;
 use std::path::Path;
 
-use super::draft::{Draft, Stated, one_line};
+use super::draft::{Draft, one_line};
 use super::error::Flaw;
-use super::summary::ending_by_score;
 use super::{Cause, Hints, ReadError, read_bytes};
 use crate::rules::{Side, Size};
 
@@ -89,7 +88,7 @@ impl Database {
         draft.info.event = name(&self.tournaments, TOURNAMENT_NAME, tournament);
         draft.info.date = if self.year == 0 { String::new() } else { self.year.to_string() };
         let first_discs = usize::from(head[6]);
-        draft.result = Stated::Ended(ending_by_score((first_discs * 2).cmp(&self.size.area())));
+        draft.score(first_discs, self.size.area().saturating_sub(first_discs));
 
         let stride = stride(self.size, moves);
         for square in moves.iter().filter(|&&square| square != 0).map(|&square| i64::from(square)) {

@@ -245,6 +245,16 @@ impl Position {
 }
 
 impl Variant {
+    /// Whose turn it would be had the pieces been played in turn.
+    pub(crate) fn likely_turn(self, board: &Board) -> Side {
+        let [first, second] = Side::BOTH.map(|side| board.count(side));
+        let second_to_move = match self.rules() {
+            Rules::Line { .. } => first > second,
+            Rules::Reversi => (first + second) % 2 == 1,
+        };
+        if second_to_move { Side::Second } else { Side::First }
+    }
+
     /// Whether a piece of the side on this point would be part of a winning line.
     pub(crate) fn completes(self, board: &Board, point: Point, side: Side) -> bool {
         self.goal().is_some_and(|goal| goal.met_at(board, point, side))

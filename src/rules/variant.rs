@@ -38,6 +38,11 @@ impl GameKind {
         Self::ALL.into_iter().find(|kind| kind.id() == id)
     }
 
+    /// Whether the game is won by a line of pieces.
+    pub(crate) fn is_line_game(self) -> bool {
+        Variant::standard(self).line_rule().is_some()
+    }
+
     /// Whether players choose the length of the line and what counts as one.
     pub(crate) const fn has_line_options(self) -> bool {
         matches!(self, GameKind::TicTacToe | GameKind::Gomoku)

@@ -25,7 +25,7 @@ pub(crate) fn fit(text: &str, columns: u16) -> String {
         used += usize::from(width(grapheme));
         used <= usize::from(columns)
     });
-    kept.chain((columns > 0).then_some("…")).collect()
+    kept.collect::<String>().trim_end().to_owned() + if columns > 0 { "…" } else { "" }
 }
 
 /// Breaks text into lines of at most `columns`: at spaces, or between Chinese characters.

@@ -51,10 +51,10 @@ fn game_row(
     let quiet = if selected { style } else { canvas.ink(Role::Muted) };
     let main = if listed.summary.is_err() && !selected { canvas.ink(Role::Danger) } else { style };
     let (tag, rest) = cut_left(cut_left(area, 2).1, tags + 1);
-    let (title, score) = cut_right(rest, 5);
+    let (title, score) = cut_right(rest, 7);
     canvas.text(tag, &listed.tag(cx.lang), quiet, Alignment::Left);
-    canvas.text(title, &listed.title(cx.lang), main, Alignment::Left);
-    canvas.text(score, listed.score(), quiet, Alignment::Center);
+    canvas.text(title, &listed.title(title.width, cx.lang), main, Alignment::Left);
+    canvas.text(score, &listed.score(), quiet, Alignment::Center);
 }
 
 pub(super) fn draw_files(canvas: &mut Canvas, files: &Files, cx: &Context) {

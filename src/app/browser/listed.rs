@@ -6,9 +6,9 @@ use jiff::{Timestamp, tz::TimeZone};
 
 use crate::app::effect::Failure;
 use crate::record::{Summary, Verdict};
-use crate::rules::{GameKind, Side};
+use crate::rules::{GameKind, Pair, Side};
 use crate::store::GameId;
-use crate::text::{Lang, clean};
+use crate::text::{Lang, clean, fit, width};
 
 #[derive(Clone, PartialEq, Eq)]
 pub(super) enum Origin {
@@ -75,18 +75,24 @@ impl Listed {
         }
     }
 
-    pub fn title(&self, lang: Lang) -> String {
-        self.summary
-            .as_ref()
-            .map_or(lang.unreadable().to_owned(), |summary| names(summary, lang).join(" - "))
+    /// Both players in so many columns. A long name is cut, and leaves the other its half.
+    pub fn title(&self, columns: u16, lang: Lang) -> String {
+        const BETWEEN: &str = " - ";
+        let Ok(summary) = &self.summary else { return lang.unreadable().to_owned() };
+        let ([first, second], room) =
+            (names(summary, lang), columns.saturating_sub(width(BETWEEN)));
+        let first = fit(&first, room - width(&second).min(room / 2));
+        format!("{first}{BETWEEN}{}", fit(&second, room - width(&first)))
     }
 
-    pub fn score(&self) -> &'static str {
-        match self.summary.as_ref().ok().and_then(|summary| summary.result) {
-            Some(Verdict::Won(Side::First)) => "1-0",
-            Some(Verdict::Won(Side::Second)) => "0-1",
-            Some(Verdict::Draw) => "=",
-            None => "",
+    pub fn score(&self) -> String {
+        match self.summary.as_ref().map_or((None, None), |summary| (summary.discs, summary.result))
+        {
+            (Some(Pair([first, second])), _) => format!("{first:>2}-{second:<2}"),
+            (_, Some(Verdict::Won(Side::First))) => "1-0".to_owned(),
+            (_, Some(Verdict::Won(Side::Second))) => "0-1".to_owned(),
+            (_, Some(Verdict::Draw)) => "=".to_owned(),
+            (_, None) => String::new(),
         }
     }
 
@@ -108,7 +114,7 @@ impl Listed {
         let (name, size) = (lang.game_name(summary.variant.kind()), summary.variant.size());
         let facts = lang.game_facts(name, size, summary.moves);
         let occasion = [when.as_str(), &summary.info.event, &summary.info.title].join(" ");
-        format!("{}\n{facts}\n{}", self.title(lang), clean(occasion).trim())
+        format!("{}\n{facts}\n{}", self.title(u16::MAX, lang), clean(occasion).trim())
     }
 }
 

@@ -3,16 +3,16 @@
 use super::bitboard::Bitboard;
 use super::cpu::Portable;
 use super::node::Node;
-use crate::rules::{Move, Outcome, Position, Side, Size};
+use crate::rules::{Move, Outcome, Position, Rules, Side, Size};
 
-/// How many of the moves are legal, with passes written or not, and how the game then stands.
-/// `None` unless this is Reversi on 8x8.
+/// How many of the moves are legal, with passes written or not, how the game then stands, and by
+/// how many discs Black leads. `None` unless this is Reversi on 8x8.
 pub(crate) fn skim(
     start: &Position,
     moves: impl Iterator<Item = Move>,
-) -> Option<(usize, Option<Outcome>)> {
+) -> Option<(usize, Option<Outcome>, i32)> {
     let size = start.variant().size();
-    if size != Size::square(8) || start.variant().line_rule().is_some() {
+    if size != Size::square(8) || start.variant().rules() != Rules::Reversi {
         return None;
     }
     let (mut board, mut turn, mut played) = (Bitboard::new(start, Portable), start.turn(), 0);
@@ -36,5 +36,5 @@ pub(crate) fn skim(
         1.. => Outcome::MoreDiscs(Side::First),
         _ => Outcome::MoreDiscs(Side::Second),
     };
-    Some((played, (board.legal() | board.pass().legal() == 0).then_some(outcome)))
+    Some((played, (board.legal() | board.pass().legal() == 0).then_some(outcome), lead))
 }

@@ -5,7 +5,8 @@ use std::time::Duration;
 use crate::engine::{Proof, Score, Value};
 use crate::game::{Assessment, Clocks, Ending, Finish, Swap2, TimeControl};
 use crate::record::brackets::letter;
-use crate::rules::{Move, NotationError, Pair, Point, Position, Side, Variant};
+use crate::record::summary::whole_number;
+use crate::rules::{Move, NotationError, Pair, Point, Position, Rules, Side, Variant};
 
 /// A column letter and a row letter from the top left, or nothing for a pass.
 pub(super) fn move_text(mv: Move) -> String {
@@ -27,7 +28,7 @@ pub(super) fn parse_move(variant: Variant, text: &str) -> Result<Move, NotationE
     match &letters {
         _ if variant.size().contains(point) => Ok(Move::Place(point)),
         b"tt" => Ok(Move::Pass),
-        b"pa" if variant.line_rule().is_none() => Ok(Move::Pass),
+        b"pa" if variant.rules() == Rules::Reversi => Ok(Move::Pass),
         _ => Err(NotationError::OffBoard),
     }
 }
@@ -75,6 +76,13 @@ pub(super) fn parse_result(text: &str) -> Option<Ending> {
         "f" | "forfeit" => Ending::Forfeited(winner.opponent()),
         _ => Ending::Awarded(winner),
     })
+}
+
+/// Black's lead in a result such as `W+4`.
+pub(super) fn parse_lead(text: &str) -> Option<i32> {
+    let (winner, margin) = text.trim().split_once('+')?;
+    let sign = if parse_side(&winner.to_ascii_lowercase())? == Side::First { 1 } else { -1 };
+    whole_number(margin).filter(|&margin| margin > 0).map(|margin| sign * margin)
 }
 
 /// The time control and each side's seconds: `5+3:281.5:300`.
