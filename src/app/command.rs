@@ -33,6 +33,8 @@ pub(crate) enum Command {
     View(Box<Game>),
     /// Shows a set-up position with its analysis.
     Analyse(Box<Game>),
+    /// Asks who is to play a game that branches off another. The words say where.
+    Branch(Box<Game>, String),
     Edit,
     Puzzles,
     Exercise(Box<Lesson>),
@@ -210,6 +212,9 @@ impl App {
             Command::Analyse(game) => {
                 self.run(Command::View(game));
                 self.run(Command::Act(Action::Analyse));
+            }
+            Command::Branch(game, place) => {
+                self.show(Screen::Setup(Setup::for_branch(game, place)))
             }
             Command::Puzzles => {
                 self.show_with_progress(Screen::Decks(Decks::new(self.latest_kind())))

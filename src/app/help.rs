@@ -63,10 +63,11 @@ impl Help {
         let rows = entries.len().div_ceil(columns.into());
         let row = |row| HelpLine::Keys(entries.iter().skip(row).step_by(rows).cloned().collect());
 
-        let mut lines = Vec::new();
-        if let Some(variant) = self.variant {
-            lines.extend(text(&lang.rules_of(variant)).chain([HelpLine::Text(String::new())]));
-        }
+        let opening = match self.variant {
+            Some(variant) => lang.rules_of(variant),
+            None => lang.help_menus(keys.label(Action::Select), keys.label(Action::Back)),
+        };
+        let mut lines: Vec<_> = text(&opening).chain([HelpLine::Text(String::new())]).collect();
         lines.extend((0..rows).map(row).chain([HelpLine::Text(String::new())]));
         lines.extend(text(&lang.help_typing(keys.label(Action::Type))));
         let frame = centred(cx.body(), width, lines.len() as u16 + 2);

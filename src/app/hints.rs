@@ -47,8 +47,7 @@ impl App {
                 vec![pick, choose, help, (&[Action::Quit], lang.hint_quit())]
             }
             (None, Screen::Setup(setup)) => {
-                let press = if setup.is_on_name() { lang.hint_edit() } else { lang.hint_start() };
-                vec![pick, change, (&[Action::Select], press), help, back]
+                vec![pick, change, (&[Action::Select], setup.press_hint(lang)), help, back]
             }
             (None, Screen::Settings(_)) => {
                 vec![pick, change, (&[Action::Select], lang.hint_edit()), help, back]

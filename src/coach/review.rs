@@ -39,6 +39,10 @@ impl Turn {
         self.judgement.map(|judgement| judgement.verdict)
     }
 
+    pub fn is_slip(&self) -> bool {
+        self.verdict().is_some_and(|verdict| !verdict.is_sound())
+    }
+
     pub fn comment(&self) -> Option<Comment> {
         Some(Comment::on(&self.position, self.mv, &self.judgement?.assessment))
     }

@@ -134,6 +134,16 @@ impl Game {
         position
     }
 
+    /// A game of its own, with the moves as far as this node and nothing else.
+    pub fn branch(&self, node: NodeId, players: Pair<Player>) -> Game {
+        let mut branch = Game { assisted: true, ..Game::new(self.start.clone(), players) };
+        for mv in self.tree.moves_to(node) {
+            let replayed = branch.record(mv);
+            debug_assert!(replayed.is_ok(), "only accepted moves enter the tree");
+        }
+        branch
+    }
+
     /// How the game stands at the cursor, if it is over there.
     pub fn finish(&self) -> Option<Finish> {
         Finish::of(&self.position, self.tree.notes(self.cursor))

@@ -50,12 +50,29 @@ impl Narrator {
     /// What to look for, without naming the move.
     pub fn idea(&self, reason: &Reason) -> String {
         match reason.fact {
-            None => self.lang.idea_none(self.worth(reason.worth)),
+            None => match reason.mv {
+                Move::Place(point) => {
+                    self.lang.idea_none(self.part(point), self.worth(reason.worth))
+                }
+                Move::Pass => self.lang.idea_pass().to_owned(),
+            },
             Some(Fact::Wins(Attack::Line)) => self.lang.idea_win().to_owned(),
             Some(Fact::OnlyMove) => self.lang.idea_only().to_owned(),
             Some(Fact::GuardsCorner(corner)) => self.lang.idea_corner(self.point(corner)),
             Some(fact) => self.lang.idea_plan(self.fact(fact)),
         }
+    }
+
+    /// The ninth of the board that a point lies in.
+    fn part(&self, point: Point) -> &'static str {
+        let (lang, size) = (self.lang, self.variant.size());
+        let third = |at: u8, length: u8| (6 * usize::from(at) + 3) / (2 * usize::from(length));
+        let parts = [
+            [lang.part_top_left(), lang.part_top(), lang.part_top_right()],
+            [lang.part_left(), lang.part_middle(), lang.part_right()],
+            [lang.part_bottom_left(), lang.part_bottom(), lang.part_bottom_right()],
+        ];
+        parts[third(point.row, size.height)][third(point.col, size.width)]
     }
 
     pub fn comment(&self, comment: &Comment) -> String {

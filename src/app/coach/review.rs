@@ -64,6 +64,11 @@ impl Reviewing {
         self.review.turns().iter().rposition(|turn| ply(turn.node) <= ply(game.cursor()))
     }
 
+    /// The same, unless the summary is shown in its place.
+    pub fn shown(&self, game: &Game) -> Option<usize> {
+        self.current(game).filter(|_| self.opened_at.is_none())
+    }
+
     /// Shows the move at the cursor rather than the summary.
     pub fn look_closer(&mut self) {
         self.opened_at = None;
@@ -71,7 +76,7 @@ impl Reviewing {
 
     pub fn settle(&mut self, game: &Game) {
         self.opened_at.take_if(|node| *node != game.cursor());
-        let current = self.current(game).filter(|_| self.opened_at.is_none());
+        let current = self.shown(game);
         if current != self.comment.as_ref().map(|&(index, _)| index) {
             self.comment =
                 current.and_then(|index| Some((index, self.review.turns()[index].comment()?)));
@@ -81,7 +86,7 @@ impl Reviewing {
     /// The nearest move before or after the cursor that was not sound.
     pub fn next_slip(&self, game: &Game, forward: bool) -> Option<usize> {
         let (turns, current) = (self.review.turns(), self.current(game));
-        let is_slip = |&index: &usize| turns[index].verdict().is_some_and(|v| !v.is_sound());
+        let is_slip = |&index: &usize| turns[index].is_slip();
         if forward {
             (current.map_or(0, |index| index + 1)..turns.len()).find(is_slip)
         } else {
@@ -112,7 +117,11 @@ impl Reviewing {
             let turn = &review.turns()[index];
             let name = cx.narrator(game.variant()).name(turn.mv);
             let who = lang.side_name(game.variant().kind(), turn.side());
-            lang.review_turning(who, name, keys.label(Action::TurningPoint))
+            let see = keys.label(Action::TurningPoint);
+            match game.finish() {
+                Some(_) => lang.review_turning_or_play(who, name, see, keys.label(Action::Pause)),
+                None => lang.review_turning(who, name, see),
+            }
         });
         let mistakes = review.mistakes(&Self::pupils(game)).len();
         let retry = match mistakes {

@@ -4,6 +4,7 @@ mod actions;
 mod flip;
 mod panel;
 mod react;
+mod review;
 mod study;
 
 use std::time::Instant;

@@ -1,15 +1,12 @@
 //! The coach on the game screen: hints and warnings in play, and analysis and review beside it.
 
-use ratatui::layout::Position as Cell;
-
 use super::Play;
-use crate::app::coach::{Advice, Analysing, Lesson, Mistake, Note, Reviewing};
+use crate::app::coach::{Advice, Analysing, Note, Reviewing};
 use crate::app::hints::{ARROWS, UP_DOWN, Wanted};
 use crate::app::{Command, Context, Input};
 use crate::coach::{Answer, Warning};
 use crate::config::Action;
 use crate::game::{Game, NodeId};
-use crate::layout::GraphLayout;
 use crate::text::Lang;
 
 pub(crate) enum View {
@@ -19,7 +16,7 @@ pub(crate) enum View {
 
 /// The game waits while it is being studied.
 pub(super) struct Study {
-    view: View,
+    pub view: View,
     /// Where the cursor was, and the end of its line.
     home: (NodeId, NodeId),
     was_running: bool,
@@ -141,6 +138,9 @@ impl Play {
             Input::Action(Action::Review) if in_review => self.close_study(cx),
             Input::Action(Action::Undo) => return self.act(Action::Previous, cx),
             Input::Action(Action::Redo) => return self.act(Action::Next, cx),
+            Input::Action(Action::Pause) if let Some(branch) = self.branch(cx) => {
+                return Some(branch);
+            }
             Input::Action(Action::Pause) => {
                 self.study = None;
                 self.controller.play_from_here();
@@ -165,55 +165,6 @@ impl Play {
         }
     }
 
-    fn update_review(&mut self, input: &Input, cx: &mut Context) -> Option<Command> {
-        let (reviewing, game) = (self.reviewing()?, self.game());
-        let target = match *input {
-            Input::Action(Action::Left) => return self.act(Action::Previous, cx),
-            Input::Action(Action::Right) => return self.act(Action::Next, cx),
-            Input::Action(Action::Select | Action::Hint) => return Some(self.retry(cx)),
-            Input::Action(Action::Up) => reviewing.next_slip(game, false),
-            Input::Action(Action::Down) => reviewing.next_slip(game, true),
-            Input::Action(Action::TurningPoint) => reviewing.review.turning_point(),
-            Input::Click(at) => Some(self.turn_at(at, cx)?),
-            // A review keeps to the main line.
-            Input::Action(Action::Variation) => None,
-            _ => return None,
-        };
-        match target.map(|index| reviewing.review.turns()[index].node) {
-            Some(node) => self.browse(cx, |game| game.go_to(node)),
-            None => cx.refuse(cx.lang.no_such_move()),
-        }
-        if let Some(Study { view: View::Review(reviewing), .. }) = &mut self.study {
-            reviewing.look_closer();
-        }
-        Some(Command::Nothing)
-    }
-
-    pub fn graph(&self, cx: &Context) -> Option<GraphLayout> {
-        Some(GraphLayout::new(self.layout(cx).graph(), self.reviewing()?.review.turns().len()))
-    }
-
-    fn turn_at(&self, at: Cell, cx: &Context) -> Option<usize> {
-        self.reviewing()?.review.most_telling(self.graph(cx)?.items_at(at)?)
-    }
-
-    fn retry(&self, cx: &mut Context) -> Command {
-        let Some(review) = self.reviewing().map(|reviewing| &reviewing.review) else {
-            return Command::Nothing;
-        };
-        let mistakes = review.mistakes(&Reviewing::pupils(self.game())).into_iter();
-        let mistakes = mistakes.filter_map(|turn| {
-            let (position, assessment) = (turn.position.clone(), turn.judgement?.assessment);
-            Some(Mistake { position, played: turn.mv, assessment })
-        });
-        match Lesson::retry(mistakes.collect()) {
-            _ if !review.is_complete() => cx.refuse(cx.lang.review_not_done()),
-            Some(lesson) => return Command::Exercise(Box::new(lesson)),
-            None => cx.refuse(cx.lang.nothing_to_retry()),
-        }
-        Command::Nothing
-    }
-
     pub(super) fn study_hints(&self, lang: Lang) -> Option<Vec<Wanted>> {
         let mut hints: Vec<Wanted> = match self.view()? {
             View::Analysis(_) => vec![
@@ -226,10 +177,11 @@ impl Play {
             ],
             View::Review(_) => vec![
                 (&[Action::Left, Action::Right], lang.hint_step()),
-                (&[Action::Select], lang.hint_retry()),
                 (&[Action::TurningPoint], lang.hint_turning_point()),
-                (&[Action::Analyse], lang.hint_analyse()),
+                (&[Action::Pause], lang.hint_play_on()),
+                (&[Action::Select], lang.hint_retry()),
                 (UP_DOWN, lang.hint_slips()),
+                (&[Action::Analyse], lang.hint_analyse()),
                 (&[Action::More], lang.hint_more()),
             ],
         };

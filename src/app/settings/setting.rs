@@ -204,20 +204,19 @@ impl Setting {
             Setting::Player(side) => {
                 let mut players = game.players.clone();
                 players[side] = cycle(&choices::players(variant, cx), &players[side], step);
-                let next = Value::from_iter(players.0.map(|who| who.to_string()));
+                let next = Edit::players_value(&players);
                 ("players", choices::who_words(&game.players[side], lang), Some(next))
             }
             Setting::Clock => {
-                let next = cycle(&choices::clocks(), &game.clock, step);
-                let next = next.map_or("none".to_owned(), |clock| clock.to_string());
-                ("clock", choices::clock_words(game.clock, lang), Some(next.into()))
+                let next = Edit::clock_value(cycle(&choices::clocks(), &game.clock, step));
+                ("clock", choices::clock_words(game.clock, lang), Some(next))
             }
             _ => {
                 // A size that the configured line does not fit would leave the file unreadable.
                 let mut sizes = choices::sizes(kind);
                 sizes.retain(|size| game.win.is_none_or(|win| win <= size.width));
                 let next = cycle(&sizes, &variant.size(), step);
-                let next = (next != variant.size()).then(|| i64::from(next.width).into());
+                let next = (next != variant.size()).then(|| Edit::size_value(next));
                 ("size", choices::size_words(variant.size()), next)
             }
         };

@@ -27,6 +27,11 @@ fn the_first_press_gives_the_idea_and_the_second_the_move() {
 }
 
 #[test]
+fn a_hint_with_no_tactic_says_where_to_look() {
+    Rig::friends("", Gomoku, "h8").keys("t").coach().shows("in the").shows("middle");
+}
+
+#[test]
 fn a_hint_names_points_as_the_board_labels_them() {
     let mut rig = Rig::friends("coordinates = 'numbers'", TicTacToe, "a1 a2 b1 b2");
     rig.keys("t t").coach().shows("1,3 wins the game");
@@ -124,6 +129,40 @@ fn a_review_is_offered_at_the_end_and_saved_with_the_game() {
     rig.app.run(Command::Library);
     rig.wait(0.0).keys("v").shows("Summary");
     assert!(rig.orders.is_empty(), "nothing is judged twice");
+}
+
+#[test]
+fn another_persons_game_is_played_on_from_its_turning_point_against_the_computer() {
+    let mut rig = Rig::new("");
+    rig.app.run(Command::View(Box::new(crate::coach::testing::game(TicTacToe, LOST_BY_O))));
+    rig.keys("v").coach().keys("p").shows("just before O's b1");
+    rig.keys("esc").shows("Summary").keys("p enter").shows("Your move");
+    assert_eq!(rig.moves("a1").think().game().ply(), 3);
+    assert!(rig.played().starts_with("b2 a1") && rig.game().assisted);
+}
+
+#[test]
+fn playing_on_from_a_review_leaves_the_reviewed_game_as_it_was() {
+    let mut rig = Rig::friends("names = ['Ann', 'Bo']", TicTacToe, LOST_BY_O);
+    rig.keys("v").coach().keys("g right p").shows("just after X's a1");
+    assert_eq!(rig.keys("enter").shows("Bo to move").played(), "b2 b1 a1");
+    rig.moves("c1").app.run(Command::Library);
+    rig.wait(0.0).shows("2 games").shows("1-0");
+}
+
+#[test]
+fn an_unfinished_game_goes_on_itself_from_the_end_of_its_review() {
+    let mut rig = Rig::friends("", TicTacToe, "b2 b1 a1");
+    let key = rig.play().key;
+    rig.keys("v").coach().keys("p").moves("c3");
+    assert_eq!((rig.play().key, rig.game().ply()), (key, 4));
+}
+
+#[test]
+fn a_retry_begins_with_the_slip_on_the_board() {
+    let mut rig = Rig::friends("", TicTacToe, "b2 b1 b3 a2 a1 c3 c1");
+    rig.keys("v").coach().keys("g home down down").shows("b3??");
+    rig.keys("enter").shows("b3 was played here");
 }
 
 #[test]

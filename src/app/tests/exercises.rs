@@ -27,7 +27,7 @@ fn a_retry_hides_the_answer_refutes_a_wrong_move_and_takes_any_good_one() {
     for corner in ["a1", "c3"] {
         let mut rig = Rig::friends("", TicTacToe, LOST_BY_O);
         rig.keys("v").coach().keys("enter").shows("b1 was played here").hides("Better");
-        rig.moves("a2").coach().shows("Not that one").shows("The answer");
+        rig.moves("a2").coach().shows("Not that one").shows("opponent replies");
         rig.keys("enter").moves(corner).coach().shows("Solved!");
         rig.keys("enter").shows("accuracy");
         assert_eq!(rig.played(), LOST_BY_O);
