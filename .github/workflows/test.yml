@@ -22,4 +22,5 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup update stable
+      - run: cargo clippy --locked --all-targets --all-features
       - run: cargo test --locked

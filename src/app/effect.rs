@@ -30,6 +30,8 @@ pub(crate) enum Event {
     /// One of the answers to the [`Order`] with this id.
     Coach(u64, Answer),
     Disk(DiskReply),
+    /// A signal asks for the terminal back.
+    #[cfg_attr(not(unix), allow(dead_code))]
     Suspend,
     Resumed,
     /// A signal or a closed terminal ends the program.

@@ -3,7 +3,6 @@
 use serde_json::json;
 
 use crate::support::Home;
-use crate::support::term::{ENTER, ESC};
 
 #[test]
 fn review_prints_a_verdict_and_a_reason_for_every_move() {
@@ -42,7 +41,10 @@ fn the_line_mode_gives_the_idea_and_then_the_move() {
 }
 
 #[test]
+#[cfg(unix)]
 fn lose_a_game_review_it_retry_the_mistake_and_meet_it_again_as_a_puzzle() {
+    use crate::support::term::{ENTER, ESC};
+
     let home = Home::new();
     let players = ["--first", "computer:10", "--second", "human"];
     let mut term =

@@ -11,7 +11,7 @@ use crate::rules::Move;
 
 enum Mind {
     Computer { engine: Engine, level: Level, rng: Rng },
-    External(External),
+    External(Box<External>),
 }
 
 pub(crate) struct Contestant {
@@ -31,7 +31,7 @@ impl Contestant {
     }
 
     pub fn external(name: &str, spec: EngineSpec) -> Self {
-        Self::new(Who::Engine(name.to_owned()), Mind::External(External::new(spec)))
+        Self::new(Who::Engine(name.to_owned()), Mind::External(Box::new(External::new(spec))))
     }
 
     fn new(who: Who, mind: Mind) -> Self {

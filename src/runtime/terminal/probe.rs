@@ -109,11 +109,11 @@ mod tests {
     }
 
     #[test]
-    #[cfg(unix)]
     fn true_colour_is_used_only_where_it_is_announced() {
         assert_eq!(depth(&[("TERM", "xterm-256color")]), Depth::Indexed);
         assert_eq!(depth(&[("TERM", "xterm"), ("COLORTERM", "truecolor")]), Depth::True);
-        assert_eq!(depth(&[("TERM", "linux")]), Depth::Ansi);
+        let least = if cfg!(windows) { Depth::Indexed } else { Depth::Ansi };
+        assert_eq!(depth(&[("TERM", "linux")]), least);
         assert_eq!(depth(&[("COLORTERM", "truecolor"), ("NO_COLOR", "1")]), Depth::None);
     }
 

@@ -42,7 +42,7 @@ impl Shape {
             Shape::Cross => {
                 // Even steps of half a row read as a slanting line, where finer blocks make lumps.
                 let (x, y) = (((2.0 * x).abs().floor() + 0.5) / 2.0, y.abs().ceil() - 0.5);
-                y <= radius && (x - y).abs() <= stroke
+                y + 0.25 <= radius && (x - y).abs() <= stroke
             }
             Shape::Square => x.abs().max(y.abs()) <= radius * 0.8,
         }
@@ -68,7 +68,7 @@ impl Shape {
             return picked.iter().map(block).collect();
         }
         let stroke = match self {
-            Shape::Cross if fine => (radius * 0.55).round() / 2.0,
+            Shape::Cross if fine => (radius / 2.0).round() / 2.0,
             // A line of whole cells breaks up if it is thinner than a row.
             _ => (radius * 0.17).max(if fine { 0.6 } else { 1.0 }),
         };

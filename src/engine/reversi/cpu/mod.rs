@@ -31,13 +31,10 @@ pub(super) trait Cpu: Copy + Send + Sync {
 /// Evaluates an expression with `$cpu` bound to the best instruction set of this processor.
 macro_rules! with_best_cpu {
     ($cpu:ident => $work:expr) => {
-        'done: {
+        match $crate::engine::reversi::cpu::Portable {
             #[cfg(target_arch = "x86_64")]
-            if let Some($cpu) = $crate::engine::reversi::cpu::Avx2::detect() {
-                break 'done ($work);
-            }
-            let $cpu = $crate::engine::reversi::cpu::Portable;
-            $work
+            _ if let Some($cpu) = $crate::engine::reversi::cpu::Avx2::detect() => $work,
+            $cpu => $work,
         }
     };
 }
