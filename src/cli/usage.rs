@@ -59,6 +59,16 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_list_of_the_games_names_them_all() {
+        let phrases = phrases();
+        let lists: Vec<_> = phrases.keys().filter(|text| text.contains("tictactoe, ")).collect();
+        assert!(!lists.is_empty());
+        for kind in crate::rules::GameKind::ALL {
+            assert!(lists.iter().all(|list| list.contains(kind.id())), "{kind:?} in {lists:?}");
+        }
+    }
+
+    #[test]
     fn every_command_and_flag_has_its_chinese() {
         let (phrases, mut commands, mut missing) = (phrases(), vec![Cli::command()], Vec::new());
         while let Some(command) = commands.pop() {

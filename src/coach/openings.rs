@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use crate::game::Game;
-use crate::rules::{Board, GameKind, Position, Side, Symmetry, Variant, split_moves};
+use crate::rules::{Board, GameKind, Position, Rules, Side, Symmetry, Variant, split_moves};
 
 /// Each line holds the moves, the English name and the Chinese name, between bars.
 const RENJU: &str = include_str!("../../assets/openings/renju.txt");
@@ -27,10 +27,10 @@ static REVERSI_BOOK: LazyLock<Book> = LazyLock::new(|| book(GameKind::Reversi, R
 impl Opening {
     /// The last named position on the way to the game's cursor. Gomoku borrows Renju's names.
     pub fn of(game: &Game) -> Option<Opening> {
-        let book: &Book = match game.variant().line_length() {
-            None => &REVERSI_BOOK,
-            Some(5) => &RENJU_BOOK,
-            Some(_) => return None,
+        let book: &Book = match game.variant().rules() {
+            Rules::Reversi => &REVERSI_BOOK,
+            Rules::Line { length: 5, .. } => &RENJU_BOOK,
+            Rules::Line { .. } => return None,
         };
         let named = |now: &Position| book.get(&(now.board().clone(), now.turn())).copied();
         let mut position = game.start().clone();

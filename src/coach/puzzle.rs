@@ -8,7 +8,7 @@ use crate::engine::{Score, Value};
 use crate::rules::{Board, GameKind, LineRule, Position, Side, Symmetry, Variant};
 
 /// The shipped puzzles of each of [`GameKind::ALL`].
-const SETS: [&str; 4] = [
+const SETS: [&str; GameKind::ALL.len()] = [
     include_str!("../../assets/puzzles/tictactoe.txt"),
     include_str!("../../assets/puzzles/gomoku.txt"),
     include_str!("../../assets/puzzles/renju.txt"),
@@ -65,7 +65,7 @@ impl Puzzle {
 
     /// The game's puzzles, the shortest first.
     pub fn shipped(kind: GameKind) -> &'static [Puzzle] {
-        static READ: [OnceLock<Vec<Puzzle>>; 4] = [const { OnceLock::new() }; 4];
+        static READ: [OnceLock<Vec<Puzzle>>; SETS.len()] = [const { OnceLock::new() }; _];
         let index = kind as usize;
         READ[index].get_or_init(|| {
             let mut puzzles: Vec<_> = SETS[index].lines().filter_map(Puzzle::parse).collect();

@@ -10,7 +10,7 @@ mod tests;
 use super::{Verdict, Worth};
 use crate::engine::Score;
 use crate::game::Assessment;
-use crate::rules::{Foul, Move, Point, Position};
+use crate::rules::{Foul, Move, Point, Position, Rules};
 use stones::Stones;
 
 /// A way to win a k-in-a-row game that leaves the defender no choice.
@@ -100,18 +100,22 @@ pub(crate) struct Reason {
 impl Reason {
     /// What speaks for a move that has this score.
     pub fn merit(position: &Position, mv: Move, score: Score) -> Reason {
-        let finding = mv.point().and_then(|point| match Stones::of(position) {
-            Some(stones) => rows::merit(&stones, point, position.turn()),
-            None => discs::merit(position, point),
+        let finding = mv.point().and_then(|point| match position.variant().rules() {
+            Rules::Line { length, .. } => {
+                rows::merit(&Stones::of(position, length), point, position.turn())
+            }
+            Rules::Reversi => discs::merit(position, point),
         });
         Reason::new(position, mv, score, finding)
     }
 
     /// What speaks against a move, given the best one if that is known.
     pub(super) fn fault(position: &Position, mv: Move, score: Score, best: Option<Move>) -> Reason {
-        let finding = mv.point().and_then(|point| match Stones::of(position) {
-            Some(stones) => rows::fault(&stones, point, position.turn()),
-            None => discs::fault(position, point, best?),
+        let finding = mv.point().and_then(|point| match position.variant().rules() {
+            Rules::Line { length, .. } => {
+                rows::fault(&Stones::of(position, length), point, position.turn())
+            }
+            Rules::Reversi => discs::fault(position, point, best?),
         });
         Reason::new(position, mv, score, finding)
     }
@@ -166,9 +170,11 @@ impl Warning {
         if position.outcome().is_some() {
             return None;
         }
-        let (danger, marks) = match Stones::of(position) {
-            Some(stones) => rows::danger(&stones, position.turn()),
-            None => discs::danger(position),
+        let (danger, marks) = match position.variant().rules() {
+            Rules::Line { length, .. } => {
+                rows::danger(&Stones::of(position, length), position.turn())
+            }
+            Rules::Reversi => discs::danger(position),
         }?;
         Some(Warning { danger, marks })
     }

@@ -13,10 +13,13 @@ pub(super) struct Stones {
 }
 
 impl Stones {
-    /// `None` in a game that is not won by a line.
-    pub fn of(position: &Position) -> Option<Stones> {
-        let (variant, board) = (position.variant(), position.board());
-        Some(Stones { variant, length: variant.line_length()?.into(), board: board.clone() })
+    /// `length` is that of the game's line.
+    pub fn of(position: &Position, length: u8) -> Stones {
+        Stones {
+            variant: position.variant(),
+            length: length.into(),
+            board: position.board().clone(),
+        }
     }
 
     pub fn with(&self, point: Point, side: Side) -> Stones {
