@@ -281,7 +281,7 @@ impl App {
     fn enter(&mut self, purpose: Purpose, text: String) {
         match (purpose, &mut self.screen) {
             (Purpose::Seat(side), Screen::Setup(setup)) => setup.set_name(side, text),
-            (Purpose::Name(side), _) => Settings::set_name(side, text, &mut self.cx),
+            (Purpose::Name(kind, side), _) => Settings::set_name(kind, side, text, &mut self.cx),
             (Purpose::Symbol(kind, side), _) => {
                 Settings::set_symbol(kind, side, &text, &mut self.cx)
             }

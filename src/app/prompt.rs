@@ -51,7 +51,7 @@ pub(crate) enum Purpose {
     /// A player's name on the set-up screen.
     Seat(Side),
     /// A default name in the settings.
-    Name(Side),
+    Name(GameKind, Side),
     Symbol(GameKind, Side),
     Export,
 }

@@ -1,10 +1,10 @@
-//! Changes settings in a config file, and leaves its comments and layout as they are.
+//! Changes one setting in a config file, and leaves its comments and layout as they are.
 
 use toml_edit::{DocumentMut, Item, TableLike, TomlError, Value};
 
 use super::reader::normal;
 use super::{Config, Problems, Themes};
-use crate::game::{Recipe, Start, TimeControl, Who};
+use crate::game::{TimeControl, Who};
 use crate::rules::{GameKind, Pair, Size};
 
 /// A new value for a key at the top of the file, or in a game's table.
@@ -34,6 +34,10 @@ impl Edit {
 
     pub fn players_value(players: &Pair<Who>) -> Value {
         players.0.iter().map(Who::to_string).collect()
+    }
+
+    pub fn names_value(names: &Pair<Option<String>>) -> Value {
+        names.0.iter().map(|name| name.as_deref().unwrap_or_default()).collect()
     }
 
     /// The config with this change, checked as a file would be.
@@ -81,51 +85,6 @@ impl Edit {
             }
             None => drop(table.insert(&key, Item::Value(value))),
         }
-    }
-}
-
-impl Config {
-    /// The changes that make this the game's default, in an order that keeps the file readable
-    /// after each. A handicap has no word in the config, and is left out.
-    pub fn edits_towards(&self, new: &Recipe) -> Vec<Edit> {
-        let (kind, size) = (new.variant.kind(), new.variant.size());
-        let (game, old) = (self.game(kind), self.recipe(kind));
-        let edit = |key, value: Value| Edit { game: Some(kind), key, value };
-        let mut edits = Vec::from_iter(
-            (size != old.variant.size()).then(|| edit("size", Edit::size_value(size))),
-        );
-
-        let usual = || game.variant_with(Some(size), None, None).ok()?.line_length();
-        if let Some(length) = new.variant.line_length()
-            && game.win.or_else(usual) != Some(length)
-        {
-            // The line has to fit whichever size the file holds at the time.
-            let fits_old = length <= old.variant.size().width.max(old.variant.size().height);
-            let place = if fits_old { 0 } else { edits.len() };
-            edits.insert(place, edit("win", i64::from(length).into()));
-        }
-        if let Some(rule) =
-            new.variant.line_rule().filter(|&rule| Some(rule) != old.variant.line_rule())
-        {
-            edits.push(edit("rule", rule.id().into()));
-        }
-        let named = Start::named(kind).iter().find(|(_, start)| *start == new.start);
-        if let Some(&(name, _)) = named.filter(|_| new.start != old.start) {
-            edits.push(edit("start", name.into()));
-        }
-        if new.clock != old.clock {
-            edits.push(edit("clock", Edit::clock_value(new.clock)));
-        }
-        let who = Pair::from_fn(|side| new.players[side].who.clone());
-        if who != game.players {
-            edits.push(edit("players", Edit::players_value(&who)));
-        }
-        if new.players != self.seat(kind, who) {
-            let names =
-                new.players.0.iter().map(|player| player.name.as_deref().unwrap_or_default());
-            edits.push(edit("names", names.collect()));
-        }
-        edits
     }
 }
 

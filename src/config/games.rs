@@ -104,6 +104,10 @@ impl Games {
             let rules = LineRule::CHOICES.map(|rule| (rule.id(), rule));
             let read = match field.key.as_str() {
                 "size" => field.parsed(Expected::Size, Size::parse).map(|new| size = Some(new)),
+                "win" if field.word(&[("auto", ())]).is_ok() => {
+                    game.win = None;
+                    Ok(())
+                }
                 "win" => field.number(3..=26).map(|new| win = Some(new)),
                 "rule" => field.word(&rules).map(|new| rule = Some(new)),
                 _ => game.read(field, engines),

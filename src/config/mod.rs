@@ -5,6 +5,7 @@ mod diagram;
 mod edit;
 mod engines;
 mod games;
+mod keep;
 mod keys;
 mod problem;
 mod reader;

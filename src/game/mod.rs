@@ -134,9 +134,10 @@ impl Game {
         position
     }
 
-    /// A game of its own, with the moves as far as this node and nothing else.
-    pub fn branch(&self, node: NodeId, players: Pair<Player>) -> Game {
-        let mut branch = Game { assisted: true, ..Game::new(self.start.clone(), players) };
+    /// A game of its own, with the same players, fresh clocks, and the moves as far as this node.
+    pub fn branch(&self, node: NodeId) -> Game {
+        let mut branch = Game::new(self.start.clone(), self.players.clone());
+        (branch.clocks, branch.assisted) = (self.clocks.map(|clocks| clocks.control.into()), true);
         for mv in self.tree.moves_to(node) {
             let replayed = branch.record(mv);
             debug_assert!(replayed.is_ok(), "only accepted moves enter the tree");

@@ -53,12 +53,7 @@ impl Draft {
     /// The summary as the file has it, or else as the moves show it.
     pub fn summary(self) -> Result<Summary, Flaw> {
         let (finish, lead) = match self.result {
-            // Only the moves tell a draw by the count from an agreed one.
-            Stated::Ended(ending @ Ending::AgreedDraw) if self.lead.is_none() => {
-                let end = (self.variant().rules() == Rules::Reversi).then(|| self.skimmed());
-                (Some(Finish::Declared(ending)), end.flatten().and_then(|end| end.final_lead()))
-            }
-            Stated::Ended(ending) => (Some(Finish::Declared(ending)), self.lead),
+            Stated::Ended(ending) => (Some(Finish::Declared(ending)), self.final_lead()),
             Stated::Unfinished => (None, None),
             Stated::Nothing => match self.skimmed() {
                 Some(end) => (end.outcome.map(Finish::Played), end.final_lead()),
@@ -73,6 +68,13 @@ impl Draft {
         let (variant, result) = (self.variant(), finish.map(Verdict::from));
         let discs = lead.and_then(|lead| discs(variant, lead));
         Ok(Summary { variant, players: self.players, info: self.info, result, discs, moves })
+    }
+
+    /// The lead in discs as it is stated, or as the moves show it if that gives no score.
+    fn final_lead(&self) -> Option<i32> {
+        let variant = Some(self.variant()).filter(|variant| variant.rules() == Rules::Reversi)?;
+        let stated = self.lead.filter(|&lead| discs(variant, lead).is_some());
+        stated.or_else(|| self.skimmed()?.final_lead())
     }
 
     /// As far as a declared ending, though moves that were taken back may follow it.

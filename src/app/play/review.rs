@@ -5,10 +5,10 @@ use ratatui::layout::Position as Cell;
 use super::study::Study;
 use super::{Play, View};
 use crate::app::coach::{Lesson, Mistake, Reviewing};
-use crate::app::{Command, Context, Input};
+use crate::app::{Command, Context, Input, choices};
 use crate::config::Action;
 use crate::engine::Level;
-use crate::game::{Player, Who};
+use crate::game::{Game, Player, Who};
 use crate::layout::GraphLayout;
 use crate::rules::{Pair, Side};
 
@@ -88,22 +88,23 @@ impl Play {
                 }
             }
         };
-        let mut branch = game.branch(node, Pair::default());
-        branch.players = self.players_to_play_on(branch.actor(), cx);
+        let mut branch = game.branch(node);
+        if !self.controller.is_kept() || self.controller.person().is_none() {
+            branch.players = user_against_computer(&branch, cx);
+        }
         Some(Command::Branch(Box::new(branch), lang.reason_then(place, lang.branch_is_new())))
     }
+}
 
-    /// The players of the user's own game stay. In another's, the user takes the side to move.
-    fn players_to_play_on(&self, turn: Side, cx: &Context) -> Pair<Player> {
-        let kind = self.game().variant().kind();
-        if self.controller.is_kept() && self.controller.person().is_some() {
-            return self.game().players.clone();
-        }
-        let usual = cx.config.game(kind).players.0.iter().find(|who| !who.is_human());
-        let opponent = usual.cloned().unwrap_or(Who::Computer(Level::DEFAULT));
-        cx.config.seat(
-            kind,
-            Pair::from_fn(|side| if side == turn { Who::Human } else { opponent.clone() }),
-        )
+/// The user on the side to move, against their usual opponent if that can play this board.
+fn user_against_computer(game: &Game, cx: &Context) -> Pair<Player> {
+    let (kind, able) = (game.variant().kind(), choices::players(game.variant(), cx));
+    let usual =
+        cx.config.game(kind).players.0.iter().find(|who| !who.is_human() && able.contains(who));
+    let who = Pair([Who::Human, usual.cloned().unwrap_or(Who::Computer(Level::DEFAULT))]);
+    let mut players = cx.config.seat(kind, who);
+    if game.actor() == Side::Second {
+        players.swap();
     }
+    players
 }

@@ -47,7 +47,7 @@ impl Settings {
                 (setting.label(self.kind, lang), Value::Choice(setting.shown(self.kind, cx)))
             }
             Row::Name(side) => {
-                let text = cx.config.names[side].clone().unwrap_or_default();
+                let text = cx.config.names(self.kind)[side].clone().unwrap_or_default();
                 (
                     lang.name_of(side as usize + 1),
                     Value::Text { text, placeholder: lang.no_name().into() },
@@ -93,22 +93,24 @@ impl Settings {
                 self.kind = cycle(&GameKind::ALL, &self.kind, step);
                 return None;
             }
-            Row::Name(side) => (cx.lang.name(), Purpose::Name(side)),
+            Row::Name(side) => (cx.lang.name(), Purpose::Name(self.kind, side)),
             Row::Symbol(side) => (cx.lang.about_symbol(), Purpose::Symbol(self.kind, side)),
         };
         let (label, value) = &form.fields[index];
         // A symbol is always replaced whole.
         let initial = match (value, purpose) {
-            (Value::Text { text, .. }, Purpose::Name(_)) => text,
+            (Value::Text { text, .. }, Purpose::Name(..)) => text,
             _ => "",
         };
         Some(Command::Prompt(Prompt::new(label.trim(), about, initial, purpose)))
     }
 
-    pub fn set_name(side: Side, name: String, cx: &mut Context) {
-        let mut names = Pair::from_fn(|side| cx.config.names[side].clone().unwrap_or_default());
-        names[side] = name;
-        cx.change(Edit::top("names", toml_edit::Value::from_iter(names.0)));
+    /// For every game, unless this one has names of its own.
+    pub fn set_name(kind: GameKind, side: Side, name: String, cx: &mut Context) {
+        let mut names = cx.config.names(kind).clone();
+        names[side] = Some(name);
+        let game = cx.config.game(kind).names.is_some().then_some(kind);
+        cx.change(Edit { game, key: "names", value: Edit::names_value(&names) });
     }
 
     pub fn set_symbol(kind: GameKind, side: Side, symbol: &str, cx: &mut Context) {

@@ -238,13 +238,22 @@ impl Setup {
                 Some(Command::Prompt(prompt))
             }
             (Field::Keep, Touch::Press) => {
-                cx.say(Tone::Good, cx.lang.set_up_kept());
-                let recipe = self.recipe_started_by(self.starter.unwrap_or(Side::First));
-                cx.config.edits_towards(&recipe).into_iter().for_each(|edit| cx.change(edit));
+                self.keep(cx);
                 None
             }
             _ => Some(self.go(cx)),
         }
+    }
+
+    fn keep(&self, cx: &mut Context) {
+        match (self.starter, self.recipe.start) {
+            (None, _) | (_, Start::Corners(..)) => {
+                cx.say(Tone::Warning, cx.lang.set_up_partly_kept())
+            }
+            _ => cx.say(Tone::Good, cx.lang.set_up_kept()),
+        }
+        let recipe = self.recipe_started_by(self.starter.unwrap_or(Side::First));
+        cx.config.edits_towards(&recipe).into_iter().for_each(|edit| cx.change(edit));
     }
 
     fn go(&self, cx: &mut Context) -> Command {

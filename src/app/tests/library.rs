@@ -81,10 +81,12 @@ fn a_collection_opens_as_a_list_and_any_position_can_be_played_on_from() {
 #[test]
 fn a_list_gives_reversi_scores_in_discs_and_both_of_two_long_names() {
     let wipe_out = "d3c3b3d2e1d6d7e3f4";
+    let nodes = "d3];W[c3];B[b3];W[d2];B[e1];W[d6];B[d7];W[e3];B[f4";
     let files = [
         ("[Result \"30-33\"]\nf5 d6\n[Result \"1-0\"]\nf5 f6", ["30-34", "1-0"]),
         ("(;GM[2]RE[W+4];B[f5])(;GM[2]RE[B+R];B[f5])", ["30-34", "1-0"]),
         ("(;GM[Othello]RE[-4.000]B[F5];)\n(;GM[Othello]RE[+64:r]B[F5];)", ["30-34", "1-0"]),
+        (&format!("(;GM[2]RE[B+13];B[{nodes}])(;GM[2]RE[0];B[f5])"), ["64-0", "  =\n"]),
         (&format!("{wipe_out}\nf5d6 32-32"), ["64-0", "32-32"]),
         (
             "(;GM[4]PB[Bartholomew Featherstonehaugh]PW[Wilhelmina Cholmondeley];B[hh])(;GM[4];B[hh])",

@@ -107,7 +107,7 @@ impl<'a> Header<'a> {
             None if version.is_some() => Stated::Unfinished,
             None => Stated::Nothing,
         };
-        draft.lead = self.get("RE").and_then(values::parse_lead);
+        draft.lead = self.get("RE").filter(|_| !self.has_go_terms()).and_then(values::parse_lead);
         for (side, name, who) in [(Side::First, "PB", "QB"), (Side::Second, "PW", "QW")] {
             draft.name(side, self.get(name).unwrap_or_default());
             let player = &mut draft.players[side];
