@@ -149,8 +149,8 @@ impl App {
             }
             (Action::Open, _) => {
                 cx.message = None;
-                cx.disk(DiskJob::Folder(String::new()));
-                self.show(Screen::Files(Files::default()));
+                let files = Files::new(cx);
+                self.show(Screen::Files(files));
             }
             _ => {}
         }
@@ -203,7 +203,13 @@ impl App {
             }
             Command::Quit => self.cx.quitting = true,
             Command::SetUp(kind) => self.show(Screen::Setup(Setup::new(kind, &self.cx))),
-            Command::Start(recipe) => self.start(recipe.game(), recipe.start),
+            Command::Start(recipe) => {
+                // What the set-up had to say is still to be read.
+                let said =
+                    self.cx.message.take().filter(|_| matches!(self.screen, Screen::Setup(_)));
+                self.start(recipe.game(), recipe.start);
+                self.cx.message = said;
+            }
             Command::View(game) => {
                 let (controller, key) =
                     (self.cx.controller(*game, Start::Standard), self.cx.new_key());
@@ -249,10 +255,18 @@ impl App {
         match command {
             Command::NextGame => {
                 let (controller, key) = (play.controller.next_game(cx.lang), cx.new_key());
+                let swapped = controller.game().players != play.game().players;
                 self.begin(controller, key);
+                if swapped {
+                    self.cx.say(Tone::Plain, self.cx.lang.sides_swapped());
+                }
             }
             Command::ChangePlayers => {
-                let setup = Setup::for_players_of(play.game());
+                // A finished game stays with those who played it.
+                let setup = match play.game().finish() {
+                    Some(_) => Setup::like(play.controller.recipe()),
+                    None => Setup::for_players_of(play.game()),
+                };
                 cx.message = None;
                 self.show(Screen::Setup(setup));
             }

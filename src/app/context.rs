@@ -49,6 +49,8 @@ pub(crate) struct Context {
     pub progress: Progress,
     /// Each game as it was last set up in this run, until the settings change.
     pub recipes: BTreeMap<GameKind, Recipe>,
+    /// The folder that a file was last opened from, as it was typed.
+    pub last_folder: String,
     /// The runtime hands the terminal back while this is set.
     pub suspended: bool,
     pub quitting: bool,
@@ -76,6 +78,7 @@ impl Context {
             resumable_game: None,
             progress: Progress::default(),
             recipes: BTreeMap::new(),
+            last_folder: String::new(),
             suspended: false,
             quitting: false,
             seed,

@@ -25,6 +25,12 @@ pub(crate) struct Files {
 }
 
 impl Files {
+    /// In the folder that a file was last opened from.
+    pub fn new(cx: &mut Context) -> Self {
+        cx.disk(DiskJob::Folder(cx.last_folder.clone()));
+        Files { typed: TextField::new(&cx.last_folder), ..Files::default() }
+    }
+
     /// The typed folder, and the start of a name in it.
     fn parts(&self) -> (&str, &str) {
         let text = self.typed.text();
@@ -68,6 +74,7 @@ impl Files {
                 self.typed = TextField::new(&format!("{folder}{entry}"));
             }
             if opens && !self.parts().1.is_empty() {
+                self.parts().0.clone_into(&mut cx.last_folder);
                 cx.disk(DiskJob::Open(self.typed.text().into()));
             }
         }

@@ -2,6 +2,7 @@
 
 use super::{App, Browser, Command, Dialog, DiskJob, DiskReply, Effect, Opened, Screen, Tone};
 use crate::coach::Answer;
+use crate::config::Action;
 use crate::game::{Game, Start};
 use crate::record::{self, Hints, Overwrite, Unread};
 use crate::rules::GameKind;
@@ -17,7 +18,16 @@ impl App {
             DiskReply::Loaded(key, game) => {
                 let mut controller = self.cx.controller(*game, Start::Standard);
                 controller.keep();
+                // The clock waits until the player has found their way back into the position.
+                let waits = controller.ticking().is_some() && controller.is_persons_turn();
+                if waits {
+                    controller.pause();
+                }
                 self.begin(controller, key);
+                if waits {
+                    let key = self.cx.config.keys.label(Action::Pause);
+                    self.cx.say(Tone::Plain, lang.paused_until(key));
+                }
             }
             DiskReply::Previewed(id, game) => match &mut self.screen {
                 Screen::Browser(browser) => browser.take_preview(&id, *game),

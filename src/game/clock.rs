@@ -44,10 +44,10 @@ pub(crate) struct Clocks {
 }
 
 impl Clocks {
-    /// Whether the side is down to a tenth of its time, or at most half a minute.
+    /// Whether the side is down to a tenth of its time: at least ten seconds, and at most thirty.
     pub fn is_low(&self, side: Side) -> bool {
         self.left[side]
-            < (self.control.base / 10).clamp(Duration::from_secs(5), Duration::from_secs(30))
+            < (self.control.base / 10).clamp(Duration::from_secs(10), Duration::from_secs(30))
     }
 
     /// The smallest step that a clock with this much left shows.

@@ -20,10 +20,9 @@ pub(super) struct Canvas<'a> {
 /// The ASCII that stands in for our own lines, marks and punctuation.
 fn plain(glyph: &str) -> &str {
     match glyph {
-        "─" | "–" => "-",
+        "─" | "–" | "·" => "-",
         "│" => "|",
         "┼" | "├" | "┤" | "┬" | "┴" | "┌" | "┐" | "└" | "┘" => "+",
-        "·" => ".",
         "•" | "╋" => "*",
         "×" => "x",
         "…" => "~",

@@ -13,17 +13,18 @@ pub(super) fn draw(canvas: &mut Canvas, form: &Form, preview: &Preview, cx: &Con
         let ((label, value), parts) = (&form.fields[index], FormRow::of(area));
         let selected = index == form.selected;
         let style = canvas.list_row(area, selected);
-        let [quiet, faint, loud] = [Role::Muted, Role::Border, Role::Accent]
-            .map(|role| if selected { style } else { canvas.ink(role) });
+        let [quiet, loud] =
+            [Role::Muted, Role::Accent].map(|role| if selected { style } else { canvas.ink(role) });
         match value {
             Value::Button => {
-                canvas.text(cut_left(area, 2).1, label, loud.bold(), Alignment::Left);
+                let style = if index == 0 { loud.bold() } else { style };
+                canvas.text(cut_left(area, 2).1, label, style, Alignment::Left);
                 continue;
             }
             Value::Choice(choice) => {
-                canvas.text(parts.less, "◂", faint, Alignment::Left);
+                canvas.text(parts.less, "◂", quiet, Alignment::Left);
                 canvas.text(parts.value, choice, style, Alignment::Center);
-                canvas.text(parts.more, "▸", faint, Alignment::Center);
+                canvas.text(parts.more, "▸", quiet, Alignment::Center);
             }
             Value::Text { text, placeholder } if text.is_empty() => {
                 canvas.text(parts.value, placeholder, quiet, Alignment::Center);

@@ -116,8 +116,14 @@ fn a_killed_game_comes_back_with_its_variation_and_its_players() {
     crate::manners::signal(term.pid(), "KILL");
     assert!(!term.ended());
 
-    home.term(&[]).shows("Continue").shows("Renju: Ann against 小波").send(ENTER).shows("k11+");
-    home.term(&["resume"]).shows("小波 to move").shows("k11+").shows("9:").send("b").shows("j10+");
+    home.term(&[]).shows("Continue").shows("Renju: Ann - 小波").send(ENTER).shows("k11+");
+    home.term(&["resume"])
+        .shows("Paused")
+        .shows("▸ ○  小波")
+        .shows("k11+")
+        .shows("9:")
+        .send("b")
+        .shows("j10+");
 }
 
 #[test]

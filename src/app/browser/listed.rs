@@ -52,7 +52,7 @@ impl Filter {
 }
 
 impl Listed {
-    /// Whether the row passes the filter and has a player whose name holds the lower-case text.
+    /// Whether the row passes the filter and holds each lower-case word in its names or its event.
     pub(super) fn matches(&self, filter: Filter, search: &str, lang: Lang) -> bool {
         let Ok(summary) = &self.summary else { return filter == Filter::All && search.is_empty() };
         let passes = match filter {
@@ -61,9 +61,12 @@ impl Listed {
             Filter::Finished => summary.result.is_some(),
             Filter::Game(kind) => summary.variant.kind() == kind,
         };
-        passes
-            && (search.is_empty()
-                || names(summary, lang).iter().any(|name| name.to_lowercase().contains(search)))
+        let holds_words = || {
+            let [first, second] = names(summary, lang);
+            let text = format!("{first} {second} {}", summary.info.event).to_lowercase();
+            search.split_whitespace().all(|word| text.contains(word))
+        };
+        passes && (search.is_empty() || holds_words())
     }
 
     /// What comes before the players: the game in the library, the number in a collection.

@@ -4,7 +4,7 @@ use super::Note;
 use super::job::Job;
 use crate::app::Context;
 use crate::coach::{Answer, Reason, Task};
-use crate::config::Role;
+use crate::config::{Action, Role};
 use crate::rules::{Point, Position};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,11 +56,12 @@ impl Advice {
 
     pub fn note(&self, cx: &Context) -> Note {
         let (narrator, title) = (cx.narrator(self.position.variant()), cx.lang.act_hint());
+        let again = cx.lang.hint_again(cx.config.keys.label(Action::Hint));
         match (&self.reason, self.step) {
             (None, _) => Note::new(title, cx.lang.coach_thinking(), Role::Accent),
             (Some(reason), Step::Idea) => Note {
                 pointed: reason.marks.pieces.clone(),
-                ..Note::new(title, narrator.idea(reason), Role::Accent)
+                ..Note::new(title, format!("{}\n{again}", narrator.idea(reason)), Role::Accent)
             },
             (Some(reason), Step::Move) => Note {
                 pointed: reason.mv.point().into_iter().collect(),

@@ -1,7 +1,8 @@
 //! One game after another: the running score, and who moves first next.
 
 use super::Controller;
-use crate::game::{Clocks, Finish, Game, Swap2};
+use crate::engine::Level;
+use crate::game::{Clocks, Finish, Game, Recipe, Swap2, Who};
 use crate::rules::{Pair, Side};
 use crate::text::Lang;
 
@@ -34,8 +35,29 @@ impl Controller {
     pub fn series_line(&self, lang: Lang) -> String {
         let Series { wins, draws } = self.series();
         let [first, second] = Side::BOTH.map(|side| lang.distinct_name(&self.game, side));
-        let score = lang.series(first, wins[Side::First], wins[Side::Second], second);
+        let (won, lost) = (wins[Side::First], wins[Side::Second]);
+        // "Level 1 1 - 0" cannot be read.
+        let score = match first.ends_with(|c: char| c.is_ascii_digit()) {
+            true => lang.series_set_apart(first, won, lost, second),
+            false => lang.series(first, won, lost, second),
+        };
         if draws == 0 { score } else { lang.series_with_draws(score, draws) }
+    }
+
+    /// What this game was set up with.
+    pub fn recipe(&self) -> Recipe {
+        let (variant, players) = (self.game.variant(), self.game.players.clone());
+        Recipe { variant, start: self.start, players, clock: self.control }
+    }
+
+    /// The level below the computer's after a person's loss, or above it after a win, and the same
+    /// game against that level.
+    pub fn next_level(&self) -> Option<(Level, Recipe)> {
+        let (person, winner) = (self.person()?, self.game.finish()?.winner()?);
+        let mut recipe = self.recipe();
+        let Who::Computer(level) = &mut recipe.players[person.opponent()].who else { return None };
+        *level = Level::new(if winner == person { level.get() + 1 } else { level.get() - 1 })?;
+        Some((*level, recipe))
     }
 
     /// A new game with the same settings. After a finished one, the other player moves first.

@@ -9,7 +9,7 @@ use crate::record;
 
 impl Play {
     pub(super) fn act(&mut self, action: Action, cx: &mut Context) -> Option<Command> {
-        let lang = cx.lang;
+        let (lang, was_timed) = (cx.lang, self.game().clocks.is_some());
         match action {
             Action::Hint => self.hint(cx),
             Action::Analyse => self.open_analysis(cx),
@@ -43,6 +43,9 @@ impl Play {
             Action::Export => return Some(Command::export(self.game(), cx)),
             Action::More => return Some(Command::Dialog(self.more(cx))),
             _ => {}
+        }
+        if was_timed && self.game().clocks.is_none() {
+            cx.say(Tone::Plain, lang.untimed_from_here());
         }
         None
     }
@@ -132,7 +135,8 @@ impl Play {
         })
     }
 
-    pub(in crate::app) fn hints(&self, cx: &Context) -> Vec<Wanted> {
+    /// `leave` is the word for going back from the game.
+    pub(in crate::app) fn hints(&self, leave: &'static str, cx: &Context) -> Vec<Wanted> {
         let lang = cx.lang;
         let (undo, step): (Wanted, Wanted) = (
             (&[Action::Undo], lang.hint_undo()),
@@ -161,18 +165,19 @@ impl Play {
         } else if !self.game().is_at_tip() {
             vec![place, step, undo, (&[Action::Redo], lang.hint_redo())]
         } else {
-            vec![
-                aim,
-                place,
-                undo,
-                (&[Action::Hint], lang.hint_hint()),
-                (&[Action::Type], lang.hint_type()),
-            ]
+            let last: Wanted = match self.game().clocks {
+                Some(_) => (&[Action::Pause], lang.hint_pause()),
+                None => (&[Action::Type], lang.hint_type()),
+            };
+            vec![aim, place, undo, (&[Action::Hint], lang.hint_hint()), last]
         };
         // When room is short, hints go from just before these.
         hints.insert(hints.len().min(3), (&[Action::More], lang.hint_more()));
         hints.push((&[Action::Help], lang.hint_help()));
-        hints.push((&[Action::Back], lang.hint_menu()));
+        hints.push((
+            &[Action::Back],
+            if self.panel.is_announcing() { lang.hint_close() } else { leave },
+        ));
         hints
     }
 }

@@ -1,5 +1,7 @@
 //! The dialogs that stand beside the board and leave it in view: the result, and Swap2's choice.
 
+use std::time::{Duration, Instant};
+
 use super::Play;
 use crate::app::selection::Selection;
 use crate::app::{Command, Context, Dialog, Input};
@@ -10,12 +12,24 @@ use crate::layout::DialogLayout;
 pub(super) struct Panel {
     /// Whether the result is being shown. It is, from the end of the game until it is closed.
     announcing: bool,
+    /// Until then, Enter is taken for a move that came too late, and chooses nothing.
+    deaf_until: Option<Instant>,
     selection: Selection,
 }
 
 impl Panel {
     pub fn announce(&mut self) {
         *self = Panel { announcing: true, ..Panel::default() };
+    }
+
+    /// For a result that comes while someone is about to move.
+    pub fn interrupt(&mut self, now: Instant) {
+        const REFLEX: Duration = Duration::from_millis(1500);
+        *self = Panel { announcing: true, deaf_until: Some(now + REFLEX), ..Panel::default() };
+    }
+
+    pub fn is_announcing(&self) -> bool {
+        self.announcing
     }
 }
 
@@ -33,8 +47,14 @@ impl Play {
         let finish = game.finish().filter(|_| self.panel.announcing)?;
         let text =
             format!("{}\n{}", lang.finish_reason(game, finish), self.controller.series_line(lang));
-        let dialog = Dialog::new(lang.winner_line(game, finish), text)
-            .choice(lang.play_again(), Command::Act(Action::NewGame))
+        let mut dialog = Dialog::new(lang.winner_line(game, finish), text)
+            .choice(lang.play_again(), Command::Act(Action::NewGame));
+        if let Some((level, recipe)) = self.controller.next_level() {
+            let won = finish.winner() == self.controller.person();
+            let words = if won { lang.try_harder(level) } else { lang.try_easier(level) };
+            dialog = dialog.choice(words, Command::Start(recipe));
+        }
+        let dialog = dialog
             .choice(lang.review_game(), Command::Act(Action::Review))
             .choice(lang.see_the_moves(), Command::Nothing)
             .choice(lang.to_menu(), Command::Menu);
@@ -59,6 +79,7 @@ impl Play {
         let (mut dialog, layout) = self.panel(cx)?;
         let command = match *input {
             Input::Action(Action::Back) if self.panel.announcing => Some(Command::Nothing),
+            Input::Action(Action::Select) if self.panel.deaf_until > Some(cx.now) => None,
             Input::Action(Action::Up | Action::Down | Action::Select) => {
                 dialog.update(input, &layout)
             }

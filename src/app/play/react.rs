@@ -5,6 +5,7 @@ use crate::app::controller::News;
 use crate::app::{Command, Context, Cue, Dialog, DiskJob, Effect, Tone};
 use crate::coach::Entry;
 use crate::config::Action;
+use crate::game::{Ending, Finish};
 use crate::rules::Move;
 
 impl Play {
@@ -59,7 +60,10 @@ impl Play {
                             && self.controller.person().is_some()
                     };
                     cue = Some(if finish.winner().is_none_or(lost) { Cue::Loss } else { Cue::Win });
-                    self.panel.announce();
+                    match finish {
+                        Finish::Declared(Ending::OutOfTime(_)) => self.panel.interrupt(cx.now),
+                        _ => self.panel.announce(),
+                    }
                     self.cursor.typed = None;
                     if let Some(bout) = self.controller.take_bout() {
                         cx.record(Entry::Played(bout));

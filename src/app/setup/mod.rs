@@ -15,6 +15,8 @@ use crate::text::Lang;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Field {
     Go,
+    /// Goes, and keeps the set-up as the default.
+    Keep,
     Who(Side),
     Name(Side),
     Level(Side),
@@ -27,7 +29,6 @@ enum Field {
     Start,
     Clock,
     Symbols,
-    Keep,
 }
 
 /// What is being set up.
@@ -52,7 +53,10 @@ pub(crate) struct Setup {
 
 impl Setup {
     pub fn new(kind: GameKind, cx: &Context) -> Self {
-        let recipe = cx.recipes.get(&kind).cloned().unwrap_or_else(|| cx.config.recipe(kind));
+        Setup::like(cx.recipes.get(&kind).cloned().unwrap_or_else(|| cx.config.recipe(kind)))
+    }
+
+    pub fn like(recipe: Recipe) -> Self {
         Setup::of(recipe, Goal::NewGame)
     }
 
@@ -93,13 +97,13 @@ impl Setup {
     pub fn press_hint(&self, lang: Lang) -> &'static str {
         match self.fields().get(self.selection.index) {
             Some(Field::Name(_)) => lang.hint_edit(),
-            Some(Field::Keep) => lang.hint_choose(),
             _ => lang.hint_start(),
         }
     }
 
     fn fields(&self) -> Vec<Field> {
         let mut fields = vec![Field::Go];
+        fields.extend(self.in_progress().is_none().then_some(Field::Keep));
         for side in Side::BOTH {
             let is_computer = matches!(self.recipe.players[side].who, Who::Computer(_));
             fields.extend([
@@ -123,15 +127,14 @@ impl Setup {
         if Start::named(self.kind()).len() > 1 {
             fields.push(Field::Start);
         }
-        fields.extend([Field::Clock, Field::Symbols, Field::Keep]);
+        fields.extend([Field::Clock, Field::Symbols]);
         fields
     }
 
     pub fn form(&self, cx: &Context) -> Form {
         let fields = self.fields();
-        let begins_group = |&index: &usize| {
-            matches!(fields[index], Field::Who(Side::First) | Field::Size | Field::Keep)
-        };
+        let begins_group =
+            |&index: &usize| matches!(fields[index], Field::Who(Side::First) | Field::Size);
         let gaps = (0..fields.len()).filter(begins_group).collect();
         Form::new(
             fields.iter().map(|&field| self.row(field, cx)).collect(),
@@ -239,7 +242,7 @@ impl Setup {
             }
             (Field::Keep, Touch::Press) => {
                 self.keep(cx);
-                None
+                Some(self.go(cx))
             }
             _ => Some(self.go(cx)),
         }

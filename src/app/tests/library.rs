@@ -109,3 +109,13 @@ fn a_save_that_failed_is_tried_again_on_quitting() {
     rig.keys("q").flush();
     assert_eq!(fs::read_dir(rig.path("data/games")).unwrap().count(), 1);
 }
+
+#[test]
+fn a_search_takes_words_in_any_order_and_the_next_file_is_sought_in_the_same_folder() {
+    let mut rig = Rig::new("");
+    fs::write(rig.path("cup.sgf"), "(;GM[4]PB[Li Na]EV[Spring Cup];B[hh])(;GM[4]PB[Li Bo];B[hh])")
+        .unwrap();
+    rig.keys("o").text("club/cup.sgf").keys("enter /").text("na LI").hides("Li Bo").shows("Li Na");
+    rig.keys("ctrl-u").text("spring").hides("Li Bo").keys("enter enter").shows("esc list");
+    rig.keys("esc esc o").shows("club/");
+}

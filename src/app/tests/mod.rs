@@ -5,6 +5,7 @@ mod exercises;
 mod library;
 mod monkey;
 mod playing;
+mod results;
 mod rig;
 mod screens;
 mod settings;

@@ -23,7 +23,7 @@ fn two_presses_of_enter_start_a_game_against_the_computer() {
 #[test]
 fn the_set_up_decides_size_rule_names_and_who_starts() {
     let mut rig = Rig::new("");
-    rig.keys("down enter down down enter").text("Ann hjq").keys("enter");
+    rig.keys("down enter down down down enter").text("Ann hjq").keys("enter");
     rig.keys("down down right down right down left down down down down right enter");
     let (game, variant) = (rig.game(), rig.game().variant());
     assert_eq!((variant.size(), variant.line_rule().unwrap().id()), (Size::square(10), "standard"));

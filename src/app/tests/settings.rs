@@ -59,17 +59,17 @@ fn the_mute_key_silences_and_the_mouse_can_be_switched_off() {
 #[test]
 fn the_set_up_offers_symbols_and_remembers_the_last_game() {
     let mut rig = Rig::new("");
-    rig.keys("down enter end up right").shows("○  ■").click_on("15 × 15").keys("enter");
+    rig.keys("down enter end right").shows("○  ■").click_on("15 × 15").keys("enter");
     rig.keys("esc down down enter").shows("19 × 19").shows("○  ■");
 }
 
 #[test]
 fn a_set_up_can_be_kept_for_the_next_run() {
     let mut rig = Rig::new("# mine\n[gomoku]\nwin = 12\n");
-    rig.keys("down enter down down enter").text("小明").keys("enter down left");
+    rig.keys("down enter down down down enter").text("小明").keys("enter down left");
     rig.keys("down down down left down down down").keys(&"left ".repeat(5));
-    rig.keys("down right down right down right").click_on("Keep these").shows("from now on");
-    let kept = rig.keys("home enter").game().clone();
+    rig.keys("down right down right down right").click_on("and remember");
+    let kept = rig.shows("set-up is now").game().clone();
     assert_eq!((kept.variant().size().width, kept.variant().line_length()), (10, Some(5)));
 
     let text = std::fs::read_to_string(rig.path("config.toml")).unwrap();

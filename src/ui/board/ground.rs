@@ -81,7 +81,9 @@ impl Painter<'_, '_> {
             }
             Grid::Crossings => self.crossing(point, slot, (x, y), style),
             Grid::Tiles if mono && slot.height > 1 => self.tile_lines(point, slot, style),
-            Grid::Tiles | Grid::Squares if mono => self.canvas.mark(x, y, "·", style),
+            Grid::Tiles | Grid::Squares if mono => {
+                self.canvas.mark(x, y, if self.canvas.look.is_ascii() { "." } else { "·" }, style)
+            }
             Grid::Tiles | Grid::Squares => {}
         }
     }

@@ -78,6 +78,10 @@ impl Painter<'_, '_> {
             Some(_) if self.drawn.is_some() => {
                 self.edge_marks(point, ["▸", "◂"], self.canvas.ink(self.palette.mark))
             }
+            // The usual colour of a mark is hard to see on the winning line's ground.
+            Some(side) if self.winning.contains(&point) => {
+                self.bracket(point, brackets, Style::new().fg(self.contrast(side)).bold())
+            }
             _ => self.bracket(point, brackets, Style::new().fg(colour).bold()),
         }
     }

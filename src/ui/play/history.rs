@@ -19,7 +19,10 @@ pub(super) fn draw(canvas: &mut Canvas, play: &Play, layout: &PlayLayout, cx: &C
     let title = if game.is_at_tip() {
         cx.lang.moves().to_owned()
     } else {
-        cx.lang.move_of(game.ply(), line.len())
+        // Passes are not counted, as in the lists of games and the review.
+        let placed =
+            |nodes: &[_]| nodes.iter().filter_map(|&node| tree.move_at(node)?.point()).count();
+        cx.lang.move_of(placed(&line[..game.ply()]), placed(&line))
     };
     canvas.frame(layout.side, &title, Role::Border);
     for (pair, row) in history.rows.visible() {

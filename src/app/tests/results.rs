@@ -1,0 +1,53 @@
+//! What follows a game: its result, the next game, and a timed game that is taken up again.
+
+use super::Rig;
+use crate::app::Command;
+use crate::engine::Level;
+use crate::game::Who;
+use crate::rules::GameKind::{Renju, TicTacToe};
+use crate::rules::Side;
+
+const TIMED: &str = "[renju]\nclock = '1'";
+
+fn opponent(rig: &Rig) -> Who {
+    rig.game().players[Side::Second].who.clone()
+}
+
+fn level(number: u8) -> Who {
+    Who::Computer(Level::new(number).unwrap())
+}
+
+#[test]
+fn a_loss_offers_an_easier_level_until_there_is_none() {
+    let mut rig = Rig::playing("", TicTacToe, ["human", "computer:2"]);
+    rig.moves("b1").think().keys("x enter").click_on("Easier: level 1");
+    assert_eq!((opponent(&rig), rig.game().ply()), (level(1), 0));
+    rig.keys("x enter").shows("Play again").hides("Easier").keys("n").shows("have changed");
+    rig.shows("Level 1 (1 - 0) You");
+}
+
+#[test]
+fn new_players_after_the_end_get_a_new_game() {
+    let mut rig = Rig::playing("", TicTacToe, ["human", "computer:4"]);
+    rig.moves("b1").think().keys("x enter w").click_on("4 · medium").keys("enter");
+    assert_eq!((opponent(&rig), rig.game().ply()), (level(5), 0));
+    rig.app.run(Command::Library);
+    rig.wait(0.0).shows("You - Level 4");
+}
+
+#[test]
+fn a_move_just_after_the_flag_falls_does_not_dismiss_the_result() {
+    let mut rig = Rig::friends(TIMED, Renju, "h8");
+    rig.wait(61.0).keys("enter").shows("ran out of time");
+    rig.keys("u").shows("without the");
+    let mut rig = Rig::friends(TIMED, Renju, "h8");
+    assert_eq!(rig.wait(61.0).wait(2.0).keys("enter").game().ply(), 0);
+}
+
+#[test]
+fn a_timed_game_from_the_library_waits_for_its_player() {
+    let mut rig = Rig::friends(TIMED, Renju, "h8");
+    rig.wait(20.0).app.run(Command::Library);
+    rig.wait(0.0).keys("enter").wait(100.0).shows("Paused").shows("0:40");
+    rig.moves("i9").wait(5.0).shows("0:55");
+}
