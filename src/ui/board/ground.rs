@@ -125,30 +125,24 @@ impl Painter<'_, '_> {
 
     /// With two rows to a point, the level line runs between them, where only an underline can.
     fn even_crossing(&mut self, point: Point, slot: Rect, (x, y): (u16, u16), style: Style) {
-        let [left, right, up, down] = self.arms(point);
-        for col in
-            (slot.x..slot.right()).filter(|&col| col == x || if col < x { left } else { right })
-        {
+        let ([left, right, up, down], odd) = (self.arms(point), slot.width % 2);
+        // An underline spans its whole cell, so the outer lines stand at the cell's edge.
+        let (line, crossed) = match (odd, left, right) {
+            (1, true, true) => ("│", true),
+            (1, false, _) => ("▏", true),
+            _ => ("▕", left),
+        };
+        // A dot would cut the lines, so a star is a small dark cross on them.
+        let star = is_star(self.scene.position.board().size(), point);
+        let middle = if star { self.canvas.ink(self.palette.label) } else { style };
+        for col in (slot.x..slot.right()).filter(|&col| if col < x { left } else { right }) {
+            let style = if (x - odd..=x + 1).contains(&col) { middle } else { style };
             self.canvas.mark(col, y, " ", style.underlined());
         }
-        let star = is_star(self.scene.position.board().size(), point);
-        // An underline spans its whole cell, so the outer lines stand at the cell's edge. A dot
-        // would cut the line, so a star is a thicker stretch of it.
-        let [upper, lower] = match slot.width % 2 {
-            _ if !left => ["▏"; 2],
-            1 if star => ["╽", "╿"],
-            1 if right => ["│"; 2],
-            _ => ["▕"; 2],
-        };
-        if up {
-            self.canvas.mark(x, y, upper, style.underlined());
-        }
+        let upper = if crossed { middle.underlined() } else { middle };
+        self.canvas.mark(x, y, if up { line } else { " " }, upper);
         if down {
-            self.canvas.mark(x, y + 1, lower, style);
-        }
-        if star && slot.width.is_multiple_of(2) {
-            self.canvas.mark(x + 1, y, "▏", style.underlined());
-            self.canvas.mark(x + 1, y + 1, "▏", style);
+            self.canvas.mark(x, y + 1, line, middle);
         }
     }
 
