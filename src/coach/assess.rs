@@ -123,6 +123,9 @@ impl<'a> Examiner<'a> {
         known: Option<Proof>,
         effort: Effort,
     ) -> Option<Assessment> {
+        // Every Reversi game is proved from some move on. Held against a mere estimate of the
+        // others, that move would take the blame for a game that was lost before.
+        let known = known.filter(|_| position.discs().is_none() || is_within_reach(position));
         let mut best = self.best(position, effort)?;
         let is_refuted = known.is_some_and(|known| known.value == Value::Loss);
         if best.mv == played && is_refuted && proof(best.score).is_none() {
@@ -154,6 +157,9 @@ impl<'a> Examiner<'a> {
             return Some(self.solve_move(position, mv, effort).score);
         }
         let is_proved = proof(best.score).is_some();
+        if is_proved && position.discs().is_some() {
+            return Some(self.solve_move(position, mv, Effort::PROOF).score);
+        }
         let moves = if is_proved { vec![mv] } else { vec![best.mv, mv] };
         let found = self.analyse(position, &Scope::Only(moves), effort);
         let score_of = |mv| found.iter().find(|candidate| candidate.mv == mv).map(|c| c.score);

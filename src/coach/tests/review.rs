@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::coach::testing::{answers, engine, game, reviewed};
 use crate::coach::*;
-use crate::engine::{Engine, Stop, Value};
+use crate::engine::{Engine, Score, Stop, Value};
 use crate::game::Game;
 use crate::rules::{Board, GameKind, Move, Pair, Position, Side, Variant};
 
@@ -83,6 +83,20 @@ fn the_turning_point_is_the_blunder_that_was_never_made_good() {
     let goals = |side| review.puzzles(&[side]).iter().map(|p| p.goal).collect::<Vec<_>>();
     assert_eq!(goals(Side::First), [Value::Win]);
     assert_eq!(goals(Side::Second), [Value::Draw; 2]);
+}
+
+#[test]
+fn the_first_proved_move_of_reversi_is_not_held_against_an_estimate() {
+    let before = "d3c5e6f5d6e3b5d2f3f4g5f6e2g3c3c4g4h6f2c2h5e7e8h4h2g6b4h3h7d1b3f1f7f8g8a3c1a4";
+    let mut game = Game::new(game(GameKind::Reversi, before).position().clone(), Pair::default());
+    for name in ["a5", "a6", "g2"] {
+        game.play(game.variant().parse_move(name).unwrap()).unwrap();
+    }
+    let is_proved = |score| matches!(score, Score::Proved(_));
+    let review = reviewed(&mut engine(), &game);
+    let found = review.turns().iter().map(|turn| turn.judgement.unwrap().assessment);
+    let proved: Vec<_> = found.map(|it| [it.best_score, it.played_score].map(is_proved)).collect();
+    assert!(proved.iter().all(|[best, played]| best == played) && proved[2][0], "{proved:?}");
 }
 
 #[test]
