@@ -55,10 +55,12 @@ impl LineEngine {
         Task::new(self.goal, position, limits, self.resources, &self.table)
     }
 
-    fn renew_table(&mut self, limits: &Limits) {
+    fn renew_table(&mut self, position: &Position, limits: &Limits) {
         let nodes = expected_nodes(limits).saturating_mul(self.resources.threads as u64);
+        // A tiny board's few positions would each touch a page of their own in a large table.
+        let positions = 3_u64.saturating_pow(position.board().size().area() as u32);
         // The other half is for the judge.
-        self.table.renew(nodes, self.resources.hash_mib / 2);
+        self.table.renew(nodes.min(positions), self.resources.hash_mib / 2);
     }
 
     /// What a pass is worth, where the rules allow one.
@@ -109,7 +111,7 @@ impl Searcher for LineEngine {
     ) -> Candidate {
         let limits = bounded(level, limits);
         if level == Level::TOP {
-            self.renew_table(&limits);
+            self.renew_table(position, &limits);
         }
         self.task(position, &limits).choose(level, rng)
     }
@@ -126,7 +128,7 @@ impl Searcher for LineEngine {
         let nodes = Some(limits.nodes.unwrap_or(PASS_NODES).min(PASS_NODES));
         let pass = matches!(scope, Scope::Only(moves) if moves.contains(&Move::Pass))
             .then(|| self.value_pass(position, &Limits { nodes, ..limits.clone() }));
-        self.renew_table(limits);
+        self.renew_table(position, limits);
         let mut analysis = self.task(position, limits).analyse(scope, progress);
         analysis.candidates.extend(pass.flatten());
         analysis.candidates.sort_by_key(|candidate| -rank(candidate.score));
@@ -139,7 +141,7 @@ impl Searcher for LineEngine {
         limits: &Limits,
         progress: &mut dyn FnMut(&Analysis),
     ) -> Solution {
-        self.renew_table(limits);
+        self.renew_table(position, limits);
         self.task(position, limits).solve(progress)
     }
 }
