@@ -24,7 +24,8 @@ pub(crate) enum Command {
     Dialog(Dialog),
     Prompt(Prompt),
     Entered(Purpose, String),
-    Menu,
+    /// Goes back to the screen below.
+    Leave,
     Library,
     Quit,
     SetUp(GameKind),
@@ -113,7 +114,7 @@ impl App {
         self.preview_resumable();
     }
 
-    fn go_to_menu(&mut self) {
+    pub(super) fn go_to_menu(&mut self) {
         self.below.clear();
         self.go_back();
     }
@@ -196,7 +197,7 @@ impl App {
             Command::Dialog(dialog) => self.overlay = Some(Overlay::Dialog(dialog)),
             Command::Prompt(prompt) => self.overlay = Some(Overlay::Prompt(prompt)),
             Command::Entered(purpose, text) => self.enter(purpose, text),
-            Command::Menu => self.go_to_menu(),
+            Command::Leave => self.go_back(),
             Command::Library => {
                 self.show_list(Browser::library());
                 self.cx.disk(DiskJob::List);

@@ -55,9 +55,7 @@ impl App {
             (None, Screen::Browser(browser)) => browser.hints(lang),
             (None, Screen::Files(_)) => vec![pick, (&[Action::Select], lang.hint_open()), back],
             (None, Screen::Play) => {
-                let to_list = self.below.iter().any(|screen| matches!(screen, Screen::Browser(_)));
-                let leave = if to_list { lang.hint_list() } else { lang.hint_menu() };
-                self.play.iter().flat_map(|play| play.hints(leave, &self.cx)).collect()
+                self.play.iter().flat_map(|play| play.hints(&self.cx)).collect()
             }
         }
     }

@@ -10,6 +10,8 @@ use crate::text::Lang;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Item {
     Continue,
+    /// The game just played, which is over.
+    LastGame,
     Game(GameKind),
     Puzzles,
     Progress,
@@ -21,6 +23,7 @@ impl Item {
     pub fn words(self, lang: Lang) -> &'static str {
         match self {
             Item::Continue => lang.menu_continue(),
+            Item::LastGame => lang.menu_last_game(),
             Item::Game(kind) => lang.game_name(kind),
             Item::Puzzles => lang.puzzles(),
             Item::Progress => lang.progress(),
@@ -31,7 +34,7 @@ impl Item {
 
     fn command(self) -> Command {
         match self {
-            Item::Continue => Command::Continue,
+            Item::Continue | Item::LastGame => Command::Continue,
             Item::Game(kind) => Command::SetUp(kind),
             Item::Puzzles => Command::Puzzles,
             Item::Progress => Command::Progress,
@@ -51,8 +54,11 @@ impl Menu {
     const LOGO_HEIGHT: u16 = 6;
 
     pub fn items(play: Option<&Play>, cx: &Context) -> Vec<Item> {
-        let resumable = play.is_some() || cx.resumable.is_some();
-        let mut items = Vec::from_iter(resumable.then_some(Item::Continue));
+        let mut items = Vec::from_iter(match play {
+            Some(play) if play.game().finish().is_some() => Some(Item::LastGame),
+            Some(_) => Some(Item::Continue),
+            None => cx.resumable.as_ref().map(|_| Item::Continue),
+        });
         items.extend(GameKind::ALL.map(Item::Game));
         items.extend([Item::Puzzles, Item::Progress, Item::Library]);
         items.extend([Action::Open, Action::Settings, Action::Quit].map(Item::Act));
@@ -82,15 +88,15 @@ impl Menu {
         let (position, caption) = match (item, play.map(Play::game).or(cx.resumable_game.as_ref()))
         {
             (Item::Game(kind), _) => (close_up(kind), lang.rules_of(cx.config.game(kind).variant)),
-            (Item::Continue, Some(game)) => {
+            (Item::Continue | Item::LastGame, Some(game)) => {
                 let [first, second] = Side::BOTH.map(|side| lang.player_name(game, side));
                 let name = lang.game_name(game.variant().kind());
                 (
                     Some(game.position().clone()),
-                    lang.about_continue(name, first, second, game.ply()),
+                    lang.about_continue(name, first, second, game.placed(game.cursor())),
                 )
             }
-            (Item::Continue, None) => (None, String::new()),
+            (Item::Continue | Item::LastGame, None) => (None, String::new()),
             (Item::Puzzles, _) => (close_up(GameKind::Renju), lang.about_puzzles().to_owned()),
             (Item::Progress, _) => (close_up(GameKind::Reversi), lang.about_progress().to_owned()),
             (Item::Library, _) => (close_up(GameKind::Gomoku), lang.about_library().to_owned()),

@@ -207,7 +207,9 @@ impl App {
         if let Screen::Exercise(exercise) = &mut self.screen {
             exercise.settle(&mut self.cx);
         }
-        if let Some(dialog) = self.play.as_mut().and_then(|play| play.settle(shown, &mut self.cx)) {
+        let Some(play) = &mut self.play else { return };
+        play.over_list = self.below.iter().any(|screen| matches!(screen, Screen::Browser(_)));
+        if let Some(dialog) = play.settle(shown, &mut self.cx) {
             self.overlay = Some(Overlay::Dialog(dialog));
         }
     }

@@ -126,7 +126,7 @@ impl App {
         }
         match opened.collection.record(0) {
             Ok(record) => {
-                self.run(Command::Menu);
+                self.go_to_menu();
                 self.run(Command::View(Box::new(record.game)));
                 if record.unread.contains(&Unread::LinesAroundSetup) {
                     self.notify(lang.act_open(), lang.record_mid_game_setup().to_owned());

@@ -134,6 +134,11 @@ impl Game {
         position
     }
 
+    /// The moves as far as this node, counted as people count them: without passes.
+    pub fn placed(&self, node: NodeId) -> usize {
+        self.tree.moves_to(node).into_iter().filter_map(Move::point).count()
+    }
+
     /// A game of its own, with the same players, fresh clocks, and the moves as far as this node.
     pub fn branch(&self, node: NodeId) -> Game {
         let mut branch = Game::new(self.start.clone(), self.players.clone());

@@ -37,14 +37,14 @@ impl From<Finish> for Verdict {
 
 impl Summary {
     pub(super) fn of(game: &Game) -> Summary {
-        let (moves, end) = (game.tree().moves_to(game.main_end()), final_position(game));
+        let end = final_position(game);
         Summary {
             discs: end.outcome().and_then(|_| discs(game.variant(), end.disc_margin(Side::First))),
             variant: game.variant(),
             players: game.players.clone(),
             info: game.info.clone(),
             result: game.result().map(Verdict::from),
-            moves: moves.iter().filter_map(|mv| mv.point()).count(),
+            moves: game.placed(game.main_end()),
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::app::Context;
 use crate::app::controller::Controller;
 use crate::coach::{Answer, Comment, Entry, Review, Task, Verdict};
 use crate::config::{Action, Role};
-use crate::game::{Game, NodeId};
+use crate::game::{Finish, Game, NodeId};
 use crate::rules::Side;
 
 pub(crate) struct Reviewing {
@@ -119,6 +119,10 @@ impl Reviewing {
             let who = lang.side_name(game.variant().kind(), turn.side());
             let see = keys.label(Action::TurningPoint);
             match game.finish() {
+                // The winner's slip decided nothing: the game was lost off the board.
+                Some(end @ Finish::Declared(_)) if end.winner() == Some(turn.side()) => {
+                    lang.review_off_the_board(lang.finish_reason(game, end))
+                }
                 Some(_) => lang.review_turning_or_play(who, name, see, keys.label(Action::Pause)),
                 None => lang.review_turning(who, name, see),
             }

@@ -135,8 +135,7 @@ impl Play {
         })
     }
 
-    /// `leave` is the word for going back from the game.
-    pub(in crate::app) fn hints(&self, leave: &'static str, cx: &Context) -> Vec<Wanted> {
+    pub(in crate::app) fn hints(&self, cx: &Context) -> Vec<Wanted> {
         let lang = cx.lang;
         let (undo, step): (Wanted, Wanted) = (
             (&[Action::Undo], lang.hint_undo()),
@@ -174,10 +173,12 @@ impl Play {
         // When room is short, hints go from just before these.
         hints.insert(hints.len().min(3), (&[Action::More], lang.hint_more()));
         hints.push((&[Action::Help], lang.hint_help()));
-        hints.push((
-            &[Action::Back],
-            if self.panel.is_announcing() { lang.hint_close() } else { leave },
-        ));
+        let leave = match (self.panel.is_announcing(), self.over_list) {
+            (true, _) => lang.hint_close(),
+            (false, true) => lang.hint_list(),
+            (false, false) => lang.hint_menu(),
+        };
+        hints.push((&[Action::Back], leave));
         hints
     }
 }

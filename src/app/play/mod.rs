@@ -33,6 +33,8 @@ pub(crate) struct Play {
     history_scroll: usize,
     /// Whether the game was on screen after the last event.
     shown: bool,
+    /// Whether going back leads to a list of games rather than to the menu.
+    pub over_list: bool,
     pub flip: Option<Flip>,
     panel: Panel,
     advice: Option<Advice>,
@@ -49,6 +51,7 @@ impl Play {
             key,
             history_scroll: 0,
             shown: true,
+            over_list: false,
             flip: None,
             panel: Panel::default(),
             advice: None,

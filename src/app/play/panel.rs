@@ -56,9 +56,13 @@ impl Play {
         }
         let dialog = dialog
             .choice(lang.review_game(), Command::Act(Action::Review))
-            .choice(lang.see_the_moves(), Command::Nothing)
-            .choice(lang.to_menu(), Command::Menu);
-        Some(dialog)
+            .choice(lang.see_the_moves(), Command::Nothing);
+        Some(
+            dialog.choice(
+                if self.over_list { lang.to_list() } else { lang.to_menu() },
+                Command::Leave,
+            ),
+        )
     }
 
     fn choice_dialog(&self, cx: &Context) -> Option<Dialog> {

@@ -51,3 +51,17 @@ fn a_timed_game_from_the_library_waits_for_its_player() {
     rig.wait(0.0).keys("enter").wait(100.0).shows("Paused").shows("0:40");
     rig.moves("i9").wait(5.0).shows("0:55");
 }
+
+#[test]
+fn the_result_leads_back_to_where_the_game_came_from() {
+    let mut rig = Rig::friends("", TicTacToe, "a1 a2 b1 b2");
+    rig.app.run(Command::Library);
+    rig.wait(0.0).keys("enter").moves("c1").click_on("Back to the list").shows("1 game");
+    rig.keys("esc").hides("Continue").click_on("Last game").shows("X wins").shows("esc menu");
+}
+
+#[test]
+fn a_review_does_not_blame_the_winner_for_a_loss_on_time() {
+    let mut rig = Rig::friends("[tictactoe]\nclock = '1'", TicTacToe, "b2 b1");
+    rig.wait(61.0).keys("v").coach().shows("game ended off").hides("turned on");
+}

@@ -19,10 +19,7 @@ pub(super) fn draw(canvas: &mut Canvas, play: &Play, layout: &PlayLayout, cx: &C
     let title = if game.is_at_tip() {
         cx.lang.moves().to_owned()
     } else {
-        // Passes are not counted, as in the lists of games and the review.
-        let placed =
-            |nodes: &[_]| nodes.iter().filter_map(|&node| tree.move_at(node)?.point()).count();
-        cx.lang.move_of(placed(&line[..game.ply()]), placed(&line))
+        cx.lang.move_of(game.placed(game.cursor()), game.placed(game.tip()))
     };
     canvas.frame(layout.side, &title, Role::Border);
     for (pair, row) in history.rows.visible() {

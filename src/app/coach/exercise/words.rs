@@ -92,8 +92,10 @@ impl Exercise {
             Stage::Solved => (lang.exercise_restart(), lang.exercise_next()),
             _ => (lang.exercise_restart(), lang.exercise_skip()),
         };
+        let hint =
+            (!matches!(self.stage, Stage::Solved)).then_some((lang.act_hint(), Action::Hint));
         let actions =
-            vec![(lang.act_hint(), Action::Hint), (again, Action::Undo), (next, Action::NewGame)];
+            hint.into_iter().chain([(again, Action::Undo), (next, Action::NewGame)]).collect();
         Buttons::new(actions, self.cursor.layout(cx).side)
     }
 
