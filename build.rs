@@ -13,7 +13,10 @@ const MESSAGES: &str = "assets/messages";
 const LANGUAGES: [(&str, &str); 2] = [("en", "En"), ("zh", "Zh")];
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed={MESSAGES}");
+    // In its own checkouts Cargo watches no file, and would keep an older commit's messages.
+    if !Path::new(".cargo-ok").exists() {
+        println!("cargo::rerun-if-changed={MESSAGES}");
+    }
     let mut files: Vec<_> = fs::read_dir(MESSAGES)?.flatten().map(|entry| entry.path()).collect();
     files.retain(|file| file.extension().is_some_and(|extension| extension == "toml"));
     files.sort();
