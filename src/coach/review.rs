@@ -63,6 +63,9 @@ pub(crate) struct Review {
 }
 
 impl Review {
+    /// With less of a winning chance than this, a side has fallen behind.
+    const BEHIND: f64 = 0.25;
+
     /// Takes up the assessments that the game already holds.
     pub fn of(game: &Game) -> Review {
         let (tree, mut position, mut turns) = (game.tree(), game.start().clone(), Vec::new());
@@ -94,6 +97,13 @@ impl Review {
 
     pub fn judged(&self) -> usize {
         self.turns.iter().filter(|turn| turn.judgement.is_some()).count()
+    }
+
+    /// The comment on a move. The turning point is held against the best move even if it was sound.
+    pub fn comment(&self, index: usize) -> Option<Comment> {
+        let turn = self.turns.get(index)?;
+        let on = if self.turning_point() == Some(index) { Comment::against } else { Comment::on };
+        Some(on(&turn.position, turn.mv, &turn.judgement?.assessment))
     }
 
     pub fn is_complete(&self) -> bool {
@@ -139,15 +149,21 @@ impl Review {
         indices.max_by_key(|&index| self.turns.get(index)?.verdict().filter(|v| !v.is_sound()))
     }
 
-    /// The index of the move that decided the game: the costliest slip that was never made good,
-    /// or else the costliest of all.
+    /// The index of the move that decided the game: the costliest slip that was never made good.
+    /// Failing that, the costliest move of a side that fell behind step by step, or any slip.
     pub fn turning_point(&self) -> Option<usize> {
-        let judged = self.turns.iter().enumerate().filter_map(|(i, t)| Some((i, t.judgement?)));
-        let slips = judged.filter(|(_, judgement)| !judgement.verdict.is_sound());
-        let rank = |&(index, slip): &(usize, Judgement)| (self.lasted(index, slip), slip.loss);
-        let decisive =
-            slips.max_by(|a, b| rank(a).partial_cmp(&rank(b)).unwrap_or(Ordering::Equal));
-        decisive.map(|(index, _)| index)
+        let judged = || self.turns.iter().enumerate().filter_map(|(i, t)| Some((i, t.judgement?)));
+        let behind = match judged().next_back()?.1.standing.chance {
+            ..Self::BEHIND => Some(Side::First),
+            chance => (1.0 - chance < Self::BEHIND).then_some(Side::Second),
+        };
+        let rank = |(index, found): (usize, Judgement)| {
+            let (is_slip, lasted) = (!found.verdict.is_sound(), self.lasted(index, found));
+            let is_step = lasted && found.loss > 0.0 && behind == Some(self.turns[index].side());
+            (is_slip || is_step).then_some((index, (lasted, is_slip, found.loss)))
+        };
+        let ranked = judged().filter_map(rank);
+        ranked.max_by(|a, b| a.1.partial_cmp(&b.1).unwrap_or(Ordering::Equal)).map(|best| best.0)
     }
 
     /// Whether the mover never won back half of what this slip lost.

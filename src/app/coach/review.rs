@@ -78,8 +78,7 @@ impl Reviewing {
         self.opened_at.take_if(|node| *node != game.cursor());
         let current = self.shown(game);
         if current != self.comment.as_ref().map(|&(index, _)| index) {
-            self.comment =
-                current.and_then(|index| Some((index, self.review.turns()[index].comment()?)));
+            self.comment = current.and_then(|index| Some((index, self.review.comment(index)?)));
         }
     }
 
@@ -123,6 +122,7 @@ impl Reviewing {
                 Some(end @ Finish::Declared(_)) if end.winner() == Some(turn.side()) => {
                     lang.review_off_the_board(lang.finish_reason(game, end))
                 }
+                _ if !turn.is_slip() => lang.review_step_by_step(who, name, see),
                 Some(_) => lang.review_turning_or_play(who, name, see, keys.label(Action::Pause)),
                 None => lang.review_turning(who, name, see),
             }

@@ -73,15 +73,17 @@ impl Play {
         let (reviewing, game, lang) = (self.reviewing()?, self.game(), cx.lang);
         let (tree, pupils, is_over) =
             (game.tree(), Reviewing::pupils(game), game.finish().is_some());
-        let turning = reviewing.review.turning_point().filter(|_| is_over);
-        let index = reviewing.shown(game).or(turning).or(reviewing.current(game));
+        let turning = reviewing.review.turning_point();
+        let index =
+            reviewing.shown(game).or(turning.filter(|_| is_over)).or(reviewing.current(game));
         let (node, place) = match index.map(|index| &reviewing.review.turns()[index]) {
             _ if !is_over && game.cursor() == game.main_end() => return None,
             None => (game.cursor(), lang.branch_from_start().to_owned()),
             Some(turn) => {
                 let side = lang.side_name(game.variant().kind(), turn.side());
                 let name = self.move_name(turn.mv, cx);
-                let is_own_slip = turn.is_slip() && pupils.contains(&turn.side());
+                let is_own_slip =
+                    (turn.is_slip() || index == turning) && pupils.contains(&turn.side());
                 match is_own_slip || game.position_at(turn.node).outcome().is_some() {
                     true => (tree.parent(turn.node)?, lang.branch_before(side, name)),
                     false => (turn.node, lang.branch_after(side, name)),

@@ -140,6 +140,11 @@ impl Comment {
             let played = Reason::merit(position, played, assessment.played_score);
             return Comment { played, better: None };
         }
+        Comment::against(position, played, assessment)
+    }
+
+    /// What speaks against the move and for the best one, however little lies between them.
+    pub fn against(position: &Position, played: Move, assessment: &Assessment) -> Comment {
         Comment {
             played: Reason::fault(position, played, assessment.played_score, Some(assessment.best)),
             better: Some(Reason::merit(position, assessment.best, assessment.best_score)),

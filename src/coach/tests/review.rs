@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use crate::coach::testing::{answers, engine, game, reviewed};
 use crate::coach::*;
 use crate::engine::{Engine, Score, Stop, Value};
-use crate::game::Game;
+use crate::game::{Assessment, Game};
 use crate::rules::{Board, GameKind, Move, Pair, Position, Side, Variant};
 
 fn verdict_on(engine: &mut Engine, position: &Position, mv: Move) -> Verdict {
@@ -83,6 +83,21 @@ fn the_turning_point_is_the_blunder_that_was_never_made_good() {
     let goals = |side| review.puzzles(&[side]).iter().map(|p| p.goal).collect::<Vec<_>>();
     assert_eq!(goals(Side::First), [Value::Win]);
     assert_eq!(goals(Side::Second), [Value::Draw; 2]);
+}
+
+#[test]
+fn a_game_lost_step_by_step_does_not_turn_on_the_winners_slip() {
+    let mut review = Review::of(&game(GameKind::Gomoku, "a1 h8 a3 i8 a5 j9"));
+    // The best and the played score for the mover: White slips once, and Black fades.
+    let scores = [(0, 0), (300, 0), (0, -60), (60, 60), (-900, -1050), (1050, 1050)];
+    for (turn, (best, played)) in review.turns().to_vec().into_iter().zip(scores) {
+        let [best_score, played_score] = [best, played].map(Score::Estimate);
+        review.enter(turn.node, Assessment { best: Move::Pass, best_score, played_score });
+    }
+    let slips: Vec<_> = review.turns().iter().map(|turn| turn.is_slip()).collect();
+    assert_eq!(slips, [false, true, false, false, false, false]);
+    assert_eq!(review.turning_point(), Some(4));
+    assert_eq!([2, 4].map(|index| review.comment(index).unwrap().better.is_some()), [false, true]);
 }
 
 #[test]
