@@ -9,9 +9,10 @@ use crate::text::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Item {
-    Continue,
-    /// The game just played, which is over.
-    LastGame,
+    /// Back to the latest game, which may be over.
+    Continue {
+        over: bool,
+    },
     Game(GameKind),
     Puzzles,
     Progress,
@@ -22,8 +23,8 @@ pub(crate) enum Item {
 impl Item {
     pub fn words(self, lang: Lang) -> &'static str {
         match self {
-            Item::Continue => lang.menu_continue(),
-            Item::LastGame => lang.menu_last_game(),
+            Item::Continue { over: false } => lang.menu_continue(),
+            Item::Continue { over: true } => lang.menu_last_game(),
             Item::Game(kind) => lang.game_name(kind),
             Item::Puzzles => lang.puzzles(),
             Item::Progress => lang.progress(),
@@ -34,7 +35,7 @@ impl Item {
 
     fn command(self) -> Command {
         match self {
-            Item::Continue | Item::LastGame => Command::Continue,
+            Item::Continue { .. } => Command::Continue,
             Item::Game(kind) => Command::SetUp(kind),
             Item::Puzzles => Command::Puzzles,
             Item::Progress => Command::Progress,
@@ -54,11 +55,9 @@ impl Menu {
     const LOGO_HEIGHT: u16 = 6;
 
     pub fn items(play: Option<&Play>, cx: &Context) -> Vec<Item> {
-        let mut items = Vec::from_iter(match play {
-            Some(play) if play.game().finish().is_some() => Some(Item::LastGame),
-            Some(_) => Some(Item::Continue),
-            None => cx.resumable.as_ref().map(|_| Item::Continue),
-        });
+        let resumable = play.is_some() || cx.resumable.is_some();
+        let over = play.is_some_and(|play| play.game().finish().is_some());
+        let mut items = Vec::from_iter(resumable.then_some(Item::Continue { over }));
         items.extend(GameKind::ALL.map(Item::Game));
         items.extend([Item::Puzzles, Item::Progress, Item::Library]);
         items.extend([Action::Open, Action::Settings, Action::Quit].map(Item::Act));
@@ -88,7 +87,7 @@ impl Menu {
         let (position, caption) = match (item, play.map(Play::game).or(cx.resumable_game.as_ref()))
         {
             (Item::Game(kind), _) => (close_up(kind), lang.rules_of(cx.config.game(kind).variant)),
-            (Item::Continue | Item::LastGame, Some(game)) => {
+            (Item::Continue { .. }, Some(game)) => {
                 let [first, second] = Side::BOTH.map(|side| lang.player_name(game, side));
                 let name = lang.game_name(game.variant().kind());
                 (
@@ -96,7 +95,7 @@ impl Menu {
                     lang.about_continue(name, first, second, game.placed(game.cursor())),
                 )
             }
-            (Item::Continue | Item::LastGame, None) => (None, String::new()),
+            (Item::Continue { .. }, None) => (None, String::new()),
             (Item::Puzzles, _) => (close_up(GameKind::Renju), lang.about_puzzles().to_owned()),
             (Item::Progress, _) => (close_up(GameKind::Reversi), lang.about_progress().to_owned()),
             (Item::Library, _) => (close_up(GameKind::Gomoku), lang.about_library().to_owned()),

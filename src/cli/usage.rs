@@ -20,8 +20,8 @@ fn phrases() -> BTreeMap<String, String> {
 /// Prints the help or the mistake that kept the arguments from being parsed.
 pub(super) fn explain(error: &clap::Error, arguments: &[OsString]) -> ExitCode {
     // Unwrapped, so that no phrase is broken across lines.
-    let unwrapped = Cli::command().term_width(0).try_get_matches_from(arguments).err();
-    let _ = match unwrapped.filter(|_| language(arguments) == Lang::Zh) {
+    let unwrapped = || Cli::command().term_width(0).try_get_matches_from(arguments).err();
+    let _ = match (language(arguments) == Lang::Zh).then(unwrapped).flatten() {
         Some(error) if error.use_stderr() => write!(io::stderr(), "{}", translated(&error)),
         Some(help) => write!(io::stdout(), "{}", translated(&help)),
         None => error.print(),

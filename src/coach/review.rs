@@ -158,9 +158,10 @@ impl Review {
             chance => (1.0 - chance < Self::BEHIND).then_some(Side::Second),
         };
         let rank = |(index, found): (usize, Judgement)| {
-            let (is_slip, lasted) = (!found.verdict.is_sound(), self.lasted(index, found));
-            let is_step = lasted && found.loss > 0.0 && behind == Some(self.turns[index].side());
-            (is_slip || is_step).then_some((index, (lasted, is_slip, found.loss)))
+            let turn = &self.turns[index];
+            let is_step = found.loss > 0.0 && behind == Some(turn.side());
+            let lasted = (turn.is_slip() || is_step) && self.lasted(index, found);
+            (turn.is_slip() || lasted).then_some((index, (lasted, turn.is_slip(), found.loss)))
         };
         let ranked = judged().filter_map(rank);
         ranked.max_by(|a, b| a.1.partial_cmp(&b.1).unwrap_or(Ordering::Equal)).map(|best| best.0)

@@ -41,7 +41,7 @@ impl Config {
     /// A length that is the usual one for its size is left to follow the size.
     fn new_win(&self, new: Variant) -> Option<Value> {
         let (old, length) = (self.game(new.kind()), new.line_length()?);
-        let usual = |size| Variant::new(new.kind(), size).ok().and_then(Variant::line_length);
+        let usual = |size| new.kind().usual_line(size);
         let is_usual = usual(new.size()) == Some(length);
         let was_unusual = old.variant.line_length() != usual(old.variant.size());
         let changes = old.win.or(usual(new.size())) != Some(length) || (is_usual && was_unusual);

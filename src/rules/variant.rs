@@ -43,6 +43,11 @@ impl GameKind {
         Variant::standard(self).line_rule().is_some()
     }
 
+    /// The line that wins on a board of this size unless another is chosen, if it can be played.
+    pub(crate) fn usual_line(self, size: Size) -> Option<u8> {
+        Variant::new(self, size).ok()?.line_length()
+    }
+
     /// Whether players choose the length of the line and what counts as one.
     pub(crate) const fn has_line_options(self) -> bool {
         matches!(self, GameKind::TicTacToe | GameKind::Gomoku)

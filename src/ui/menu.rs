@@ -21,9 +21,7 @@ pub(super) fn draw(canvas: &mut Canvas, menu: &Menu, play: Option<&Play>, cx: &C
     logo(canvas, cut_left(split.head, 2).1);
     for (index, area) in rows.visible() {
         let mut style = canvas.list_row(area, index == selected);
-        if index != selected
-            && !matches!(items[index], Item::Continue | Item::LastGame | Item::Game(_))
-        {
+        if index != selected && !matches!(items[index], Item::Continue { .. } | Item::Game(_)) {
             style = canvas.ink(Role::Muted);
         }
         canvas.text(cut_left(area, 2).1, items[index].words(cx.lang), style, Alignment::Left);

@@ -54,15 +54,12 @@ impl Play {
             let words = if won { lang.try_harder(level) } else { lang.try_easier(level) };
             dialog = dialog.choice(words, Command::Start(recipe));
         }
+        let leave = if self.over_list { lang.to_list() } else { lang.to_menu() };
         let dialog = dialog
             .choice(lang.review_game(), Command::Act(Action::Review))
-            .choice(lang.see_the_moves(), Command::Nothing);
-        Some(
-            dialog.choice(
-                if self.over_list { lang.to_list() } else { lang.to_menu() },
-                Command::Leave,
-            ),
-        )
+            .choice(lang.see_the_moves(), Command::Nothing)
+            .choice(leave, Command::Leave);
+        Some(dialog)
     }
 
     fn choice_dialog(&self, cx: &Context) -> Option<Dialog> {

@@ -54,7 +54,7 @@ impl Setup {
     /// A line length that the user has not touched follows the size.
     fn resize(&mut self, size: Size, cx: &Context) {
         let variant = self.recipe.variant;
-        let usual = |size| Variant::new(variant.kind(), size).ok().and_then(Variant::line_length);
+        let usual = |size| variant.kind().usual_line(size);
         let length = match variant.line_length() {
             length if length == usual(variant.size()) && usual(size).is_some() => None,
             length => length.map(|length| length.min(size.width.max(size.height))),
