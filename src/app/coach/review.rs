@@ -122,7 +122,7 @@ impl Reviewing {
                 Some(end @ Finish::Declared(_)) if end.winner() == Some(turn.side()) => {
                     lang.review_off_the_board(lang.finish_reason(game, end))
                 }
-                _ if !turn.is_slip() => lang.review_step_by_step(who, name, see),
+                _ if !turn.is_slip() => lang.review_step_by_step(who, see, name),
                 Some(_) => lang.review_turning_or_play(who, name, see, keys.label(Action::Pause)),
                 None => lang.review_turning(who, name, see),
             }

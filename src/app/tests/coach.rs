@@ -3,7 +3,8 @@
 use super::Rig;
 use crate::app::Command;
 use crate::coach::Deck;
-use crate::game::Tree;
+use crate::engine::Score;
+use crate::game::{Assessment, Tree};
 use crate::rules::GameKind::{Gomoku, Renju, Reversi, TicTacToe};
 use crate::rules::Side;
 
@@ -193,4 +194,15 @@ fn other_peoples_games_give_no_puzzles() {
     rig.app.run(Command::View(Box::new(crate::coach::testing::game(TicTacToe, LOST_BY_O))));
     rig.keys("v").coach().shows("Summary");
     assert!(rig.app.cx.progress.deck(TicTacToe, Deck::Own).is_empty());
+}
+
+#[test]
+fn the_summary_of_a_gradual_loss_names_its_key_and_its_move() {
+    let mut game = crate::coach::testing::game(Gomoku, "a1");
+    let [best_score, played_score] = [-900, -1050].map(Score::Estimate);
+    let best = game.variant().parse_move("h8").unwrap();
+    game.notes_mut(game.cursor()).assessment = Some(Assessment { best, best_score, played_score });
+    let mut rig = Rig::new("");
+    rig.app.run(Command::View(Box::new(game)));
+    rig.resize(120, 40).keys("v").shows("Press g to").shows("costliest, a1.");
 }
