@@ -32,7 +32,7 @@ impl GameConfig {
         rule: Option<LineRule>,
     ) -> Result<Variant, VariantError> {
         let size = size.unwrap_or(self.variant.size());
-        let win = win.or(self.win.filter(|&win| win <= size.width.max(size.height)));
+        let win = win.or(self.win.filter(|&win| win <= size.longer_side()));
         Variant::custom(self.variant.kind(), size, win, rule.or(self.variant.line_rule()))
     }
 

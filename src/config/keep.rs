@@ -29,9 +29,7 @@ impl Config {
             ("names", (names != *self.names(kind)).then(|| Edit::names_value(&names))),
         ];
         // The line has to fit whichever size the file holds at the time.
-        if new.variant.line_length()
-            <= Some(old.variant.size().width.max(old.variant.size().height))
-        {
+        if new.variant.line_length() <= Some(old.variant.size().longer_side()) {
             changes.swap(0, 1);
         }
         let edit = |key, value| Edit { game: Some(kind), key, value };

@@ -77,7 +77,7 @@ impl Hints {
             game.is_line_game() && (stated.rule.is_none() || game.has_line_options())
         });
         let (named, size) = (stated.game.or(hinted), stated.size.or(self.size));
-        let no_room_for_five = size.is_some_and(|size| size.width.max(size.height) < 5);
+        let no_room_for_five = size.is_some_and(|size| size.longer_side() < 5);
         let kind =
             named.unwrap_or(if no_room_for_five { GameKind::TicTacToe } else { GameKind::Gomoku });
         let open = if stated.game == Some(GameKind::Renju) { Hints::default() } else { *self };

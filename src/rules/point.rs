@@ -58,6 +58,11 @@ impl Size {
         self.width as usize * self.height as usize
     }
 
+    /// The longest line that fits.
+    pub(crate) fn longer_side(self) -> u8 {
+        self.width.max(self.height)
+    }
+
     pub(crate) const fn centre(self) -> Point {
         Point::new(self.width / 2, self.height / 2)
     }

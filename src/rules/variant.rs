@@ -171,7 +171,7 @@ impl Variant {
             return Err(VariantError::Fixed(kind));
         }
         if let Rules::Line { length, .. } = rules
-            && !(Self::SHORTEST_LINE..=size.width.max(size.height)).contains(&length)
+            && !(Self::SHORTEST_LINE..=size.longer_side()).contains(&length)
         {
             return Err(VariantError::Length(length, size));
         }

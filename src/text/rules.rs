@@ -103,7 +103,7 @@ impl Describe for VariantError {
                 }
             }
             VariantError::Length(length, size) => {
-                lang.bad_length(length, size, Variant::SHORTEST_LINE, size.width.max(size.height))
+                lang.bad_length(length, size, Variant::SHORTEST_LINE, size.longer_side())
             }
             VariantError::Fixed(kind) => lang.fixed_rules(lang.game_name(kind)),
         }

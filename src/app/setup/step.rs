@@ -57,7 +57,7 @@ impl Setup {
         let usual = |size| variant.kind().usual_line(size);
         let length = match variant.line_length() {
             length if length == usual(variant.size()) && usual(size).is_some() => None,
-            length => length.map(|length| length.min(size.width.max(size.height))),
+            length => length.map(|length| length.min(size.longer_side())),
         };
         self.vary(size, length, variant.line_rule(), cx);
     }
