@@ -10,7 +10,7 @@ use super::{
     Screen, Settings, Setup, Tone,
 };
 use crate::config::{Action, Edit};
-use crate::game::{Choice, Ending, Game, Player, Recipe, Start};
+use crate::game::{Choice, Ending, Game, GameSettings, Player, Start};
 use crate::record::Overwrite;
 use crate::rules::{GameKind, Pair, Variant};
 use crate::store::GameId;
@@ -29,7 +29,7 @@ pub(crate) enum Command {
     Library,
     Quit,
     SetUp(GameKind),
-    Start(Recipe),
+    Start(GameSettings),
     /// Shows a game that is not in the library.
     View(Box<Game>),
     /// Shows a set-up position with its analysis.
@@ -204,11 +204,11 @@ impl App {
             }
             Command::Quit => self.cx.quitting = true,
             Command::SetUp(kind) => self.show(Screen::Setup(Setup::new(kind, &self.cx))),
-            Command::Start(recipe) => {
+            Command::Start(settings) => {
                 // What the set-up had to say is still to be read.
                 let said =
                     self.cx.message.take().filter(|_| matches!(self.screen, Screen::Setup(_)));
-                self.start(recipe.game(), recipe.start);
+                self.start(settings.game(), settings.start);
                 self.cx.message = said;
             }
             Command::View(game) => {
@@ -265,7 +265,7 @@ impl App {
             Command::ChangePlayers => {
                 // A finished game stays with those who played it.
                 let setup = match play.game().finish() {
-                    Some(_) => Setup::like(play.controller.recipe()),
+                    Some(_) => Setup::like(play.controller.game_settings()),
                     None => Setup::for_players_of(play.game()),
                 };
                 cx.message = None;

@@ -9,7 +9,7 @@ use super::controller::Controller;
 use super::{Cue, DiskJob, Effect, GameKey, Look, Terminal};
 use crate::coach::{Entry, Moment, Progress};
 use crate::config::{Config, Edit, Themes};
-use crate::game::{Game, Recipe, Start};
+use crate::game::{Game, GameSettings, Start};
 use crate::layout::{BoardSpec, Page};
 use crate::rules::{GameKind, Variant};
 use crate::store::GameId;
@@ -48,7 +48,7 @@ pub(crate) struct Context {
     /// Read from its file whenever a screen that shows it is opened.
     pub progress: Progress,
     /// Each game as it was last set up in this run, until the settings change.
-    pub recipes: BTreeMap<GameKind, Recipe>,
+    pub set_ups: BTreeMap<GameKind, GameSettings>,
     /// The folder that a file was last opened from, as it was typed.
     pub last_folder: String,
     /// The runtime hands the terminal back while this is set.
@@ -77,7 +77,7 @@ impl Context {
             resumable: None,
             resumable_game: None,
             progress: Progress::default(),
-            recipes: BTreeMap::new(),
+            set_ups: BTreeMap::new(),
             last_folder: String::new(),
             suspended: false,
             quitting: false,
@@ -147,7 +147,9 @@ impl Context {
         match edit.applied(&self.config, &self.themes) {
             Ok(config) => {
                 self.lang = config.language.unwrap_or(self.locale);
-                self.recipes.retain(|&kind, _| config.recipe(kind) == self.config.recipe(kind));
+                self.set_ups.retain(|&kind, _| {
+                    config.game_settings(kind) == self.config.game_settings(kind)
+                });
                 self.config = config;
                 self.disk(DiskJob::Setting(edit));
             }

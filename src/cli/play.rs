@@ -64,7 +64,7 @@ pub(super) fn menu(context: Context) -> Result<ExitCode> {
 
 pub(super) fn play(args: &PlayArgs, context: Context) -> Result<ExitCode> {
     let (kind, seed) = (args.game, args.seed.unwrap_or_else(fresh_seed));
-    let start = args.position.recipe(kind, &context)?.start;
+    let start = args.position.game_settings(kind, &context)?.start;
     let mut game = args.position.game(kind, &context, seed)?;
     let given = Pair([&args.first, &args.second]);
     let who = Pair::from_fn(|side| given[side].as_ref().unwrap_or(&game.players[side].who).clone());

@@ -6,7 +6,7 @@ use rand::SeedableRng;
 
 use super::{Context, values};
 use crate::engine::{Engine, Resources, Rng};
-use crate::game::{Game, Recipe, Start};
+use crate::game::{Game, GameSettings, Start};
 use crate::rules::{Board, GameKind, LineRule, Position, Side, Size, split_moves};
 use crate::text::clean;
 
@@ -39,11 +39,11 @@ pub(super) struct PositionArgs {
 
 impl PositionArgs {
     /// The config's game with the flags laid over it, short of the board and the moves.
-    pub fn recipe(&self, kind: GameKind, context: &Context) -> Result<Recipe> {
-        let mut recipe = context.config.recipe(kind);
+    pub fn game_settings(&self, kind: GameKind, context: &Context) -> Result<GameSettings> {
+        let mut settings = context.config.game_settings(kind);
         let size = self.size.or(self.board(context)?.map(|board| board.size()));
         let variant = context.config.game(kind).variant_with(size, self.win, self.rule);
-        recipe.variant = variant.map_err(|error| context.error(error))?;
+        settings.variant = variant.map_err(|error| context.error(error))?;
         if let Some(name) = &self.start {
             let starts = Start::named(kind);
             let Some(&(_, start)) = starts.iter().find(|(id, _)| id.eq_ignore_ascii_case(name))
@@ -52,30 +52,31 @@ impl PositionArgs {
                 let lang = context.lang;
                 bail!(lang.bad_start(lang.game_name(kind), clean(name), names.join(", ")));
             };
-            if !Start::choices(recipe.variant).contains(&start) {
+            if !Start::choices(settings.variant).contains(&start) {
                 bail!(context.lang.swap2_needs_four());
             }
-            recipe.start = start;
-        } else if self.board.is_some() || (self.moves.is_some() && recipe.start != Start::Mirrored)
+            settings.start = start;
+        } else if self.board.is_some()
+            || (self.moves.is_some() && settings.start != Start::Mirrored)
         {
             // Given moves would not fit after a random start that only the config asks for.
-            recipe.start = Start::Standard;
+            settings.start = Start::Standard;
         }
-        Ok(recipe)
+        Ok(settings)
     }
 
     /// The game at the position described, with the config's players. `seed` picks a balanced start.
     pub fn game(&self, kind: GameKind, context: &Context, seed: u64) -> Result<Game> {
-        let recipe = self.recipe(kind, context)?;
-        let mut game = recipe.game();
+        let settings = self.game_settings(kind, context)?;
+        let mut game = settings.game();
         if let Some(board) = self.board(context)? {
-            let turn = self.turn.unwrap_or_else(|| recipe.variant.likely_turn(&board));
-            let start = Position::from_board(recipe.variant, board, turn);
+            let turn = self.turn.unwrap_or_else(|| settings.variant.likely_turn(&board));
+            let start = Position::from_board(settings.variant, board, turn);
             let clocks = game.clocks;
-            game = Game::new(start.map_err(|error| context.error(error))?, recipe.players);
+            game = Game::new(start.map_err(|error| context.error(error))?, settings.players);
             game.clocks = clocks;
         }
-        if recipe.start == Start::Balanced {
+        if settings.start == Start::Balanced {
             let mut engine = Engine::new(Resources::ONE_THREAD);
             for mv in engine.balanced_start(game.start(), &mut Rng::seed_from_u64(seed)) {
                 game.record(mv)?;

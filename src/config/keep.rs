@@ -3,13 +3,13 @@
 use toml_edit::Value;
 
 use super::{Config, Edit};
-use crate::game::{Player, Recipe, Start};
+use crate::game::{GameSettings, Player, Start};
 use crate::rules::{GameKind, Pair, Side, Variant};
 
 impl Config {
     /// Only what differs, in an order that keeps the file readable after each edit. A handicap has
     /// no word in the config, and is kept as the standard start.
-    pub fn edits_towards(&self, new: &Recipe) -> Vec<Edit> {
+    pub fn edits_towards(&self, new: &GameSettings) -> Vec<Edit> {
         let (kind, size) = (new.variant.kind(), new.variant.size());
         let old = self.game(kind);
         let starts = Start::named(kind);
@@ -73,34 +73,35 @@ mod tests {
     }
 
     /// The file after the edits, which is read after each of them.
-    fn kept(text: &str, recipe: &Recipe) -> String {
+    fn kept(text: &str, settings: &GameSettings) -> String {
         let write = |text: String, edit: Edit| {
             let text = edit.written_into(&text).unwrap();
             read(&text);
             text
         };
-        read(text).edits_towards(recipe).into_iter().fold(text.to_owned(), write)
+        read(text).edits_towards(settings).into_iter().fold(text.to_owned(), write)
     }
 
     #[test]
     fn any_board_and_line_can_follow_any_other() {
         for kind in [GameKind::TicTacToe, GameKind::Gomoku] {
             let shapes = [(3, 3, 3), (4, 4, 3), (4, 3, 4), (5, 5, 5), (15, 15, 5), (15, 15, 12)];
-            let recipes = shapes.map(|(width, height, length)| {
+            let set_ups = shapes.map(|(width, height, length)| {
                 let variant = Variant::custom(kind, Size::new(width, height), Some(length), None);
-                Recipe { variant: variant.unwrap(), ..read("").recipe(kind) }
+                GameSettings { variant: variant.unwrap(), ..read("").game_settings(kind) }
             });
             for (old, new) in
-                recipes.iter().flat_map(|old| recipes.iter().map(move |new| (old, new)))
+                set_ups.iter().flat_map(|old| set_ups.iter().map(move |new| (old, new)))
             {
-                assert_eq!(read(&kept(&kept("", old), new)).recipe(kind), *new);
+                assert_eq!(read(&kept(&kept("", old), new)).game_settings(kind), *new);
             }
         }
     }
 
     #[test]
     fn the_usual_line_follows_the_size_again() {
-        let text = kept("[tictactoe]\nsize = 4\nwin = 3", &read("").recipe(GameKind::TicTacToe));
+        let text =
+            kept("[tictactoe]\nsize = 4\nwin = 3", &read("").game_settings(GameKind::TicTacToe));
         let larger =
             read(&text).game(GameKind::TicTacToe).variant_with(Some(Size::square(5)), None, None);
         assert_eq!(larger.unwrap().line_length(), Some(5));
@@ -109,10 +110,10 @@ mod tests {
     #[test]
     fn moving_second_loses_no_name() {
         let text = "names = ['Ann', 'Bo']";
-        let mut recipe = read(text).recipe(GameKind::Renju);
-        recipe.players.swap();
+        let mut settings = read(text).game_settings(GameKind::Renju);
+        settings.players.swap();
         let seated =
-            read(&kept(text, &recipe)).seat(GameKind::Renju, Pair([Who::Human, Who::Human]));
+            read(&kept(text, &settings)).seat(GameKind::Renju, Pair([Who::Human, Who::Human]));
         assert_eq!(seated.0.map(|player| player.name.unwrap()), ["Bo", "Ann"]);
     }
 }

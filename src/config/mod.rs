@@ -27,7 +27,7 @@ pub(crate) use symbol::Symbol;
 pub(crate) use theme::{Depth, Role, Theme, Themes};
 
 use crate::engine::Resources;
-use crate::game::{Player, Recipe, Who};
+use crate::game::{GameSettings, Player, Who};
 use crate::protocol::EngineSpec;
 use crate::rules::{GameKind, Pair};
 use crate::text::Lang;
@@ -167,10 +167,10 @@ impl Config {
     }
 
     /// The game that starts when nothing more is said.
-    pub fn recipe(&self, kind: GameKind) -> Recipe {
+    pub fn game_settings(&self, kind: GameKind) -> GameSettings {
         let game = self.game(kind);
         let players = self.seat(kind, game.players.clone());
-        Recipe { variant: game.variant, start: game.start, players, clock: game.clock }
+        GameSettings { variant: game.variant, start: game.start, players, clock: game.clock }
     }
 
     /// The names of the first and the second player of a game.

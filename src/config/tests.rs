@@ -72,9 +72,9 @@ fn a_symbol_is_one_character_whose_width_terminals_agree_on() {
 
 #[test]
 fn names_go_to_people_and_lose_their_escapes() {
-    let recipe = read("names = [\"A\\u001bnn\", 'Bo']").unwrap().recipe(GameKind::Reversi);
-    assert_eq!(recipe.players[Side::First].name.as_deref(), Some("Ann"));
-    assert_eq!(recipe.players[Side::Second].name, None);
+    let settings = read("names = [\"A\\u001bnn\", 'Bo']").unwrap().game_settings(GameKind::Reversi);
+    assert_eq!(settings.players[Side::First].name.as_deref(), Some("Ann"));
+    assert_eq!(settings.players[Side::Second].name, None);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 mod clock;
 mod finish;
 mod player;
-mod recipe;
+mod settings;
 mod swap2;
 #[cfg(test)]
 mod tests;
@@ -12,7 +12,7 @@ mod tree;
 pub(crate) use clock::{Clocks, TimeControl, think_time};
 pub(crate) use finish::{Ending, Finish};
 pub(crate) use player::{Player, Who};
-pub(crate) use recipe::{Recipe, Start};
+pub(crate) use settings::{GameSettings, Start};
 pub(crate) use swap2::{Choice, Swap2};
 pub(crate) use tree::{Assessment, NodeId, Notes, Tree};
 

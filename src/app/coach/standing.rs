@@ -5,7 +5,7 @@ use crate::app::selection::{Pointer, Selection};
 use crate::app::{Command, Context, Input};
 use crate::config::Action;
 use crate::engine::Level;
-use crate::game::{Recipe, Start, Who};
+use crate::game::{GameSettings, Start, Who};
 use crate::layout::{Rows, StandingLayout};
 use crate::rules::{GameKind, Pair, Variant};
 
@@ -48,12 +48,12 @@ impl Standing {
         None
     }
 
-    fn rated_game(&self, level: Level, cx: &Context) -> Recipe {
-        Recipe {
+    fn rated_game(&self, level: Level, cx: &Context) -> GameSettings {
+        GameSettings {
             variant: Variant::standard(self.kind),
             start: Start::Standard,
             players: cx.config.seat(self.kind, Pair([Who::Human, Who::Computer(level)])),
-            ..cx.config.recipe(self.kind)
+            ..cx.config.game_settings(self.kind)
         }
     }
 }

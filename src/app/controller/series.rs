@@ -2,7 +2,7 @@
 
 use super::Controller;
 use crate::engine::Level;
-use crate::game::{Clocks, Finish, Game, Recipe, Swap2, Who};
+use crate::game::{Clocks, Finish, Game, GameSettings, Swap2, Who};
 use crate::rules::{Pair, Side};
 use crate::text::Lang;
 
@@ -45,19 +45,21 @@ impl Controller {
     }
 
     /// What this game was set up with.
-    pub fn recipe(&self) -> Recipe {
+    pub fn game_settings(&self) -> GameSettings {
         let (variant, players) = (self.game.variant(), self.game.players.clone());
-        Recipe { variant, start: self.start, players, clock: self.control }
+        GameSettings { variant, start: self.start, players, clock: self.control }
     }
 
     /// The level below the computer's after a person's loss, or above it after a win, and the same
     /// game against that level.
-    pub fn next_level(&self) -> Option<(Level, Recipe)> {
+    pub fn next_level(&self) -> Option<(Level, GameSettings)> {
         let (person, winner) = (self.person()?, self.game.finish()?.winner()?);
-        let mut recipe = self.recipe();
-        let Who::Computer(level) = &mut recipe.players[person.opponent()].who else { return None };
+        let mut settings = self.game_settings();
+        let Who::Computer(level) = &mut settings.players[person.opponent()].who else {
+            return None;
+        };
         *level = Level::new(if winner == person { level.get() + 1 } else { level.get() - 1 })?;
-        Some((*level, recipe))
+        Some((*level, settings))
     }
 
     /// A new game with the same settings. After a finished one, the other player moves first.

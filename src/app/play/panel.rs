@@ -49,10 +49,10 @@ impl Play {
             format!("{}\n{}", lang.finish_reason(game, finish), self.controller.series_line(lang));
         let mut dialog = Dialog::new(lang.winner_line(game, finish), text)
             .choice(lang.play_again(), Command::Act(Action::NewGame));
-        if let Some((level, recipe)) = self.controller.next_level() {
+        if let Some((level, settings)) = self.controller.next_level() {
             let won = finish.winner() == self.controller.person();
             let words = if won { lang.try_harder(level) } else { lang.try_easier(level) };
-            dialog = dialog.choice(words, Command::Start(recipe));
+            dialog = dialog.choice(words, Command::Start(settings));
         }
         let leave = if self.over_list { lang.to_list() } else { lang.to_menu() };
         let dialog = dialog

@@ -8,7 +8,7 @@ use super::selection::Selection;
 use super::{Command, Context, Form, Input, Preview, Prompt, Tone, Value, choices, sample};
 use crate::config::Symbol;
 use crate::engine::Level;
-use crate::game::{Game, Recipe, Start, Who};
+use crate::game::{Game, GameSettings, Start, Who};
 use crate::rules::{GameKind, Pair, Position, Side, Variant};
 use crate::text::Lang;
 
@@ -42,7 +42,7 @@ enum Goal {
 
 pub(crate) struct Setup {
     /// Its players are player 1 and player 2, whoever starts.
-    recipe: Recipe,
+    settings: GameSettings,
     /// The level that each has, or would have as a computer.
     levels: Pair<Level>,
     /// Which of them moves first; `None` leaves it to chance.
@@ -53,11 +53,11 @@ pub(crate) struct Setup {
 
 impl Setup {
     pub fn new(kind: GameKind, cx: &Context) -> Self {
-        Setup::like(cx.recipes.get(&kind).cloned().unwrap_or_else(|| cx.config.recipe(kind)))
+        Setup::like(cx.set_ups.get(&kind).cloned().unwrap_or_else(|| cx.config.game_settings(kind)))
     }
 
-    pub fn like(recipe: Recipe) -> Self {
-        Setup::of(recipe, Goal::NewGame)
+    pub fn like(settings: GameSettings) -> Self {
+        Setup::of(settings, Goal::NewGame)
     }
 
     pub fn for_players_of(game: &Game) -> Self {
@@ -68,20 +68,26 @@ impl Setup {
         Setup::of(players_of(&game), Goal::Branch(game, place))
     }
 
-    fn of(recipe: Recipe, goal: Goal) -> Self {
-        let levels = Pair::from_fn(|side| match recipe.players[side].who {
+    fn of(settings: GameSettings, goal: Goal) -> Self {
+        let levels = Pair::from_fn(|side| match settings.players[side].who {
             Who::Computer(level) => level,
             _ => Level::DEFAULT,
         });
-        Setup { recipe, levels, starter: Some(Side::First), goal, selection: Selection::default() }
+        Setup {
+            settings,
+            levels,
+            starter: Some(Side::First),
+            goal,
+            selection: Selection::default(),
+        }
     }
 
     pub fn variant(&self) -> Variant {
-        self.recipe.variant
+        self.settings.variant
     }
 
     fn kind(&self) -> GameKind {
-        self.recipe.variant.kind()
+        self.settings.variant.kind()
     }
 
     /// The position, if play goes on from one.
@@ -105,7 +111,7 @@ impl Setup {
         let mut fields = vec![Field::Go];
         fields.extend(self.in_progress().is_none().then_some(Field::Keep));
         for side in Side::BOTH {
-            let is_computer = matches!(self.recipe.players[side].who, Who::Computer(_));
+            let is_computer = matches!(self.settings.players[side].who, Who::Computer(_));
             fields.extend([
                 Field::Who(side),
                 if is_computer { Field::Level(side) } else { Field::Name(side) },
@@ -115,7 +121,7 @@ impl Setup {
             return fields;
         }
         fields.extend([Field::Starter, Field::Size]);
-        if self.recipe.variant.line_length().is_some() {
+        if self.settings.variant.line_length().is_some() {
             fields.extend([Field::Width, Field::Height]);
         }
         if self.kind().has_line_options() {
@@ -152,7 +158,7 @@ impl Setup {
     }
 
     fn row(&self, field: Field, cx: &Context) -> (String, Value) {
-        let (lang, Recipe { variant, start, players, clock }) = (cx.lang, &self.recipe);
+        let (lang, GameSettings { variant, start, players, clock }) = (cx.lang, &self.settings);
         let (label, choice) = match field {
             Field::Go if self.in_progress().is_some() => {
                 return (lang.play_on().into(), Value::Button);
@@ -204,7 +210,7 @@ impl Setup {
     }
 
     pub fn preview(&self, cx: &Context) -> Preview {
-        let Recipe { variant, start, .. } = self.recipe;
+        let GameSettings { variant, start, .. } = self.settings;
         let caption = match (&self.goal, start) {
             (Goal::Branch(_, place), _) => place.clone(),
             (_, Start::Swap2) => cx.lang.about_swap2().to_owned(),
@@ -220,7 +226,7 @@ impl Setup {
     }
 
     pub fn set_name(&mut self, side: Side, name: String) {
-        self.recipe.players[side].name = Some(name).filter(|name| !name.is_empty());
+        self.settings.players[side].name = Some(name).filter(|name| !name.is_empty());
     }
 
     pub fn update(&mut self, input: &Input, cx: &mut Context) -> Option<Command> {
@@ -231,7 +237,7 @@ impl Setup {
                 None
             }
             (Field::Name(side), Touch::Press) => {
-                let name = self.recipe.players[side].name.as_deref().unwrap_or_default();
+                let name = self.settings.players[side].name.as_deref().unwrap_or_default();
                 let prompt = Prompt::new(
                     &self.seat_words(side, cx),
                     cx.lang.name(),
@@ -249,42 +255,42 @@ impl Setup {
     }
 
     fn keep(&self, cx: &mut Context) {
-        match (self.starter, self.recipe.start) {
+        match (self.starter, self.settings.start) {
             (None, _) | (_, Start::Corners(..)) => {
                 cx.say(Tone::Warning, cx.lang.set_up_partly_kept())
             }
             _ => cx.say(Tone::Good, cx.lang.set_up_kept()),
         }
-        let recipe = self.recipe_started_by(self.starter.unwrap_or(Side::First));
-        cx.config.edits_towards(&recipe).into_iter().for_each(|edit| cx.change(edit));
+        let settings = self.recipe_started_by(self.starter.unwrap_or(Side::First));
+        cx.config.edits_towards(&settings).into_iter().for_each(|edit| cx.change(edit));
     }
 
     fn go(&self, cx: &mut Context) -> Command {
         match &self.goal {
             Goal::NewGame => {
-                cx.recipes.insert(self.kind(), self.recipe.clone());
+                cx.set_ups.insert(self.kind(), self.settings.clone());
                 let by_chance = || Side::BOTH[(cx.new_seed() >> 63) as usize];
                 Command::Start(self.recipe_started_by(self.starter.unwrap_or_else(by_chance)))
             }
-            Goal::Players(_) => Command::Seat(self.recipe.players.clone()),
+            Goal::Players(_) => Command::Seat(self.settings.players.clone()),
             Goal::Branch(game, _) => {
                 let mut game = game.clone();
-                game.players = self.recipe.players.clone();
+                game.players = self.settings.players.clone();
                 Command::View(game)
             }
         }
     }
 
-    fn recipe_started_by(&self, starter: Side) -> Recipe {
-        let mut recipe = self.recipe.clone();
+    fn recipe_started_by(&self, starter: Side) -> GameSettings {
+        let mut settings = self.settings.clone();
         if starter == Side::Second {
-            recipe.players.swap();
+            settings.players.swap();
         }
-        recipe
+        settings
     }
 }
 
-fn players_of(game: &Game) -> Recipe {
+fn players_of(game: &Game) -> GameSettings {
     let (variant, players) = (game.variant(), game.players.clone());
-    Recipe { variant, start: Start::Standard, players, clock: None }
+    GameSettings { variant, start: Start::Standard, players, clock: None }
 }

@@ -9,7 +9,7 @@ use crate::rules::{LineRule, Side, Size, Variant};
 
 impl Setup {
     pub(super) fn step(&mut self, field: Field, step: isize, cx: &mut Context) {
-        let (kind, variant) = (self.kind(), self.recipe.variant);
+        let (kind, variant) = (self.kind(), self.settings.variant);
         let (size, length, rule) = (variant.size(), variant.line_length(), variant.line_rule());
         let nudge = |number: u8| number.saturating_add_signed(step as i8);
         match field {
@@ -19,7 +19,7 @@ impl Setup {
             Field::Level(side) => {
                 self.levels[side] =
                     cycle(&Level::all().collect::<Vec<_>>(), &self.levels[side], step);
-                self.recipe.players[side].who = Who::Computer(self.levels[side]);
+                self.settings.players[side].who = Who::Computer(self.levels[side]);
             }
             Field::Starter => {
                 self.starter =
@@ -36,24 +36,26 @@ impl Setup {
                 cx,
             ),
             Field::Start => {
-                self.recipe.start = cycle(&Start::choices(variant), &self.recipe.start, step)
+                self.settings.start = cycle(&Start::choices(variant), &self.settings.start, step)
             }
-            Field::Clock => self.recipe.clock = cycle(&choices::clocks(), &self.recipe.clock, step),
+            Field::Clock => {
+                self.settings.clock = cycle(&choices::clocks(), &self.settings.clock, step)
+            }
         }
     }
 
     fn step_player(&mut self, side: Side, step: isize, cx: &Context) {
-        let mut kinds = choices::players(self.recipe.variant, cx);
+        let mut kinds = choices::players(self.settings.variant, cx);
         kinds.retain(|who| !matches!(who, Who::Computer(level) if *level != self.levels[side]));
-        let who = cycle(&kinds, &self.recipe.players[side].who, step);
+        let who = cycle(&kinds, &self.settings.players[side].who, step);
         // A person's name does not pass to the computer.
         let name = cx.config.names(self.kind())[side].clone().filter(|_| who.is_human());
-        self.recipe.players[side] = Player { who, name };
+        self.settings.players[side] = Player { who, name };
     }
 
     /// A line length that the user has not touched follows the size.
     fn resize(&mut self, size: Size, cx: &Context) {
-        let variant = self.recipe.variant;
+        let variant = self.settings.variant;
         let usual = |size| variant.kind().usual_line(size);
         let length = match variant.line_length() {
             length if length == usual(variant.size()) && usual(size).is_some() => None,
@@ -65,14 +67,14 @@ impl Setup {
     /// Changes the variant if the game allows it, and drops what the new one rules out.
     fn vary(&mut self, size: Size, length: Option<u8>, rule: Option<LineRule>, cx: &Context) {
         let Ok(variant) = Variant::custom(self.kind(), size, length, rule) else { return };
-        self.recipe.variant = variant;
-        if !Start::choices(variant).contains(&self.recipe.start) {
-            self.recipe.start = Start::Standard;
+        self.settings.variant = variant;
+        if !Start::choices(variant).contains(&self.settings.start) {
+            self.settings.start = Start::Standard;
         }
         let able = choices::players(variant, cx);
         for side in Side::BOTH {
-            if !able.contains(&self.recipe.players[side].who) {
-                self.recipe.players[side] = Who::Computer(self.levels[side]).into();
+            if !able.contains(&self.settings.players[side].who) {
+                self.settings.players[side] = Who::Computer(self.levels[side]).into();
             }
         }
     }

@@ -67,10 +67,10 @@ impl Rig {
     /// A game between these players, as `--first` and `--second` name them.
     pub fn playing(config: &str, kind: GameKind, players: [&str; 2]) -> Rig {
         let mut rig = Rig::new(config);
-        let mut recipe = rig.app.cx.config.recipe(kind);
-        recipe.players =
+        let mut settings = rig.app.cx.config.game_settings(kind);
+        settings.players =
             rig.app.cx.config.seat(kind, Pair(players.map(|who| Who::parse(who).unwrap())));
-        rig.app.start(recipe.game(), recipe.start);
+        rig.app.start(settings.game(), settings.start);
         rig.send(Event::Tick);
         rig
     }

@@ -59,14 +59,14 @@ impl Start {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Recipe {
+pub(crate) struct GameSettings {
     pub variant: Variant,
     pub start: Start,
     pub players: Pair<Player>,
     pub clock: Option<TimeControl>,
 }
 
-impl Recipe {
+impl GameSettings {
     pub fn game(&self) -> Game {
         let mut game = Game::new(self.start.position(self.variant), self.players.clone());
         game.clocks = self.clock.map(Clocks::from);
