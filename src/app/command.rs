@@ -10,7 +10,7 @@ use super::{
     Screen, Settings, Setup, Tone,
 };
 use crate::config::{Action, Edit};
-use crate::game::{Choice, Ending, Game, GameSettings, Player, Start};
+use crate::game::{Choice, Game, GameResult, GameSettings, Player, Start};
 use crate::record::Overwrite;
 use crate::rules::{GameKind, Pair, Variant};
 use crate::store::GameId;
@@ -264,7 +264,7 @@ impl App {
             }
             Command::ChangePlayers => {
                 // A finished game stays with those who played it.
-                let setup = match play.game().finish() {
+                let setup = match play.game().result_here() {
                     Some(_) => Setup::like(play.controller.game_settings()),
                     None => Setup::for_players_of(play.game()),
                 };
@@ -284,7 +284,7 @@ impl App {
             }
             Command::Choose(choice) => play.controller.choose(choice),
             Command::Resign => play.controller.resign(),
-            Command::AgreeDraw => play.controller.declare(Ending::AgreedDraw),
+            Command::AgreeDraw => play.controller.declare(GameResult::AgreedDraw),
             Command::OfferDraw => {
                 let declined = !play.controller.offer_draw();
                 cx.say(Tone::Warning, if declined { cx.lang.draw_declined() } else { "" });

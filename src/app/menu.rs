@@ -56,7 +56,7 @@ impl Menu {
 
     pub fn items(play: Option<&Play>, cx: &Context) -> Vec<Item> {
         let resumable = play.is_some() || cx.resumable.is_some();
-        let over = play.is_some_and(|play| play.game().finish().is_some());
+        let over = play.is_some_and(|play| play.game().result_here().is_some());
         let mut items = Vec::from_iter(resumable.then_some(Item::Continue { over }));
         items.extend(GameKind::ALL.map(Item::Game));
         items.extend([Item::Puzzles, Item::Progress, Item::Library]);

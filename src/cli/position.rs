@@ -102,9 +102,6 @@ impl PositionArgs {
                 game.play(mv).map_err(|e| refuse(lang.illegal(&variant.move_name(mv), e)))?;
             }
         }
-        if game.ply() > crate::game::Swap2::OFFER_STONES {
-            game.swap2 = None;
-        }
         Ok(())
     }
 }

@@ -40,9 +40,9 @@ pub(super) fn run(args: &ShowArgs, context: &Context) -> Result<ExitCode> {
 fn in_words(game: &Game, context: &Context) -> String {
     let (lang, variant) = (context.lang, game.variant());
     let players = context.config.players_line(game, lang);
-    let status = match game.finish() {
+    let status = match game.result_here() {
         Some(finish) => {
-            lang.finished(lang.winner_line(game, finish), lang.finish_reason(game, finish))
+            lang.finished(lang.winner_line(game, finish), lang.result_reason(game, finish))
         }
         None => lang.turn_line(game),
     };
@@ -68,7 +68,7 @@ struct Shown {
 
 impl Shown {
     fn of(game: &Game, lang: Lang) -> Shown {
-        let (variant, position, finish) = (game.variant(), game.position(), game.finish());
+        let (variant, position, finish) = (game.variant(), game.position(), game.result_here());
         let while_playing = |points: Vec<Point>| {
             let points = points.into_iter().filter(|_| finish.is_none());
             points.map(|point| variant.point_name(point)).collect()

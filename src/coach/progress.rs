@@ -39,7 +39,7 @@ impl Bout {
         let kind = game.variant().kind();
         let usual = Variant::standard(kind);
         let is_usual = [Position::new(usual), Position::mirrored(usual)].contains(game.start());
-        let result = result_for(side, game.finish()?.winner());
+        let result = result_for(side, game.result_here()?.winner());
         Some(Bout { kind, level, result, rated: is_usual && !game.assisted })
     }
 }

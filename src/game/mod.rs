@@ -1,22 +1,25 @@
-//! One game as played: its start, its tree of moves, the players, the clocks and the result.
+//! One game as played: its start, its tree of steps, the players, the clocks and the result.
 
 mod clock;
-mod finish;
+mod cursor;
+mod opening_rule;
 mod player;
+mod result;
 mod settings;
-mod swap2;
 #[cfg(test)]
 mod tests;
 mod tree;
 
 pub(crate) use clock::{Clocks, TimeControl, think_time};
-pub(crate) use finish::{Ending, Finish};
+pub(crate) use cursor::Bookmark;
+pub(crate) use opening_rule::{Choice, OpeningRule, OpeningTask, Step};
 pub(crate) use player::{Player, Who};
+pub(crate) use result::{GameResult, Series};
 pub(crate) use settings::{GameSettings, Start};
-pub(crate) use swap2::{Choice, Swap2};
 pub(crate) use tree::{Assessment, NodeId, Notes, Tree};
 
-use crate::rules::{Illegal, Move, Pair, Position, Variant};
+use crate::rules::{Illegal, Move, Pair, Position, Side, Variant};
+use opening_rule::OpeningState;
 
 /// What a record says about a game besides its moves. Any of it may be empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -26,9 +29,10 @@ pub(crate) struct Info {
     pub date: String,
 }
 
-/// A game, and the place in it that is being looked at.
+/// A game, with a cursor on one of its nodes.
 ///
 /// A forced pass is played at once, so the cursor never rests where the side to move has no move.
+/// The players, the clocks and the series go by the colours that are held at the cursor.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Game {
     start: Position,
@@ -37,17 +41,17 @@ pub(crate) struct Game {
     /// The end of the line that the cursor is on, which stepping forward follows.
     tip: NodeId,
     position: Position,
-    /// By the colour that each plays now; Swap2 may exchange them.
+    /// Where the main line stops, if the moves after it were taken back or only tried.
+    adjourned: Option<NodeId>,
+    pub opening_rule: Option<OpeningRule>,
     pub players: Pair<Player>,
-    pub info: Info,
     pub clocks: Option<Clocks>,
-    pub swap2: Option<Swap2>,
+    /// The score of the games before this one.
+    pub series: Series,
+    pub info: Info,
     /// Whether a player took a move back or asked the coach, which keeps the game unrated.
     pub assisted: bool,
 }
-
-/// A place in a game to come back to without playing its moves again.
-pub(crate) struct Bookmark(NodeId, Position);
 
 impl Game {
     pub fn new(start: Position, players: Pair<Player>) -> Self {
@@ -57,10 +61,12 @@ impl Game {
             tree: Tree::new(),
             cursor: Tree::ROOT,
             tip: Tree::ROOT,
+            adjourned: None,
+            opening_rule: None,
             players,
-            info: Info::default(),
             clocks: None,
-            swap2: None,
+            series: Series::default(),
+            info: Info::default(),
             assisted: false,
         };
         game.pass_if_forced();
@@ -88,43 +94,6 @@ impl Game {
         self.position()
     }
 
-    pub fn tree(&self) -> &Tree {
-        &self.tree
-    }
-
-    pub fn cursor(&self) -> NodeId {
-        self.cursor
-    }
-
-    pub fn notes_mut(&mut self, node: NodeId) -> &mut Notes {
-        self.tree.notes_mut(node)
-    }
-
-    /// The nodes after the root on the line that the cursor is on, to its end.
-    pub fn line(&self) -> Vec<NodeId> {
-        self.tree.path(self.tip)
-    }
-
-    /// The last node of the main line.
-    pub fn main_end(&self) -> NodeId {
-        self.tree.end_of_line(Tree::ROOT)
-    }
-
-    /// The last node of the line that the cursor is on.
-    pub fn tip(&self) -> NodeId {
-        self.tip
-    }
-
-    /// The next alternative to the latest move that has any.
-    pub fn next_variation(&self) -> Option<NodeId> {
-        let ahead = self.line().get(self.ply()).copied();
-        self.tree.ancestors(self.cursor).chain(ahead).find_map(|node| self.tree.next_sibling(node))
-    }
-
-    pub fn is_at_tip(&self) -> bool {
-        self.cursor == self.tip
-    }
-
     pub fn position_at(&self, node: NodeId) -> Position {
         let mut position = self.start.clone();
         for mv in self.tree.moves_to(node) {
@@ -134,6 +103,24 @@ impl Game {
         position
     }
 
+    pub fn tree(&self) -> &Tree {
+        &self.tree
+    }
+
+    pub fn notes_mut(&mut self, node: NodeId) -> &mut Notes {
+        self.tree.notes_mut(node)
+    }
+
+    /// The last node of the main line.
+    pub fn main_end(&self) -> NodeId {
+        self.adjourned.unwrap_or_else(|| self.tree.end_of_line(Tree::ROOT))
+    }
+
+    /// Whether the main line stops short of moves that would continue it.
+    pub fn is_adjourned(&self) -> bool {
+        self.main_end() != self.tree.end_of_line(Tree::ROOT)
+    }
+
     /// The moves as far as this node, counted as people count them: without passes.
     pub fn placed(&self, node: NodeId) -> usize {
         self.tree.moves_to(node).into_iter().filter_map(Move::point).count()
@@ -141,8 +128,9 @@ impl Game {
 
     /// A game of its own, with the same players, fresh clocks, and the moves as far as this node.
     pub fn branch(&self, node: NodeId) -> Game {
-        let mut branch = Game::new(self.start.clone(), self.players.clone());
-        (branch.clocks, branch.assisted) = (self.clocks.map(|clocks| clocks.control.into()), true);
+        let mut branch = Game::new(self.start.clone(), self.final_players());
+        branch.clocks = self.clocks.map(|clocks| clocks.control.into());
+        branch.assisted = true;
         for mv in self.tree.moves_to(node) {
             let replayed = branch.record(mv);
             debug_assert!(replayed.is_ok(), "only accepted moves enter the tree");
@@ -150,34 +138,82 @@ impl Game {
         branch
     }
 
-    /// How the game stands at the cursor, if it is over there.
-    pub fn finish(&self) -> Option<Finish> {
-        Finish::of(&self.position, self.tree.notes(self.cursor))
+    /// The result at the cursor, if the game is over there.
+    pub fn result_here(&self) -> Option<GameResult> {
+        self.result_in(&self.position, self.cursor)
     }
 
     /// How the main line ends, if it does.
-    pub fn result(&self) -> Option<Finish> {
-        let end = self.main_end();
-        if end == self.cursor {
-            return self.finish();
+    pub fn result(&self) -> Option<GameResult> {
+        match self.main_end() {
+            end if end == self.cursor => self.result_here(),
+            end => self.result_in(&self.position_at(end), end),
         }
-        Finish::of(&self.position_at(end), self.tree.notes(end))
+    }
+
+    fn result_in(&self, position: &Position, node: NodeId) -> Option<GameResult> {
+        position.outcome().map(GameResult::Played).or(self.tree.notes(node).ending)
+    }
+
+    /// Who acts next. Under an opening rule one player may place both colours.
+    pub fn actor(&self) -> Side {
+        self.opening_at(self.cursor).stage().map_or(self.position.turn(), |(side, _)| side)
+    }
+
+    /// What the opening rule asks of the actor, while it lasts.
+    pub fn opening_task(&self) -> Option<OpeningTask> {
+        let (_, task) = self.opening_at(self.cursor).stage()?;
+        self.result_here().is_none().then_some(task)
+    }
+
+    /// What the actor must choose among before another stone is placed.
+    pub fn choices(&self) -> &'static [Choice] {
+        if let Some(OpeningTask::Choose(choices)) = self.opening_task() { choices } else { &[] }
+    }
+
+    /// Whether the player who began with Black holds White at the cursor.
+    pub fn is_swapped(&self) -> bool {
+        self.opening_at(self.cursor).swapped
+    }
+
+    /// The players by their colours at the end of the main line, as records name them.
+    pub fn final_players(&self) -> Pair<Player> {
+        let mut players = self.players.clone();
+        if self.opening_at(self.main_end()).swapped != self.is_swapped() {
+            players.swap();
+        }
+        players
+    }
+
+    fn opening_at(&self, node: NodeId) -> OpeningState {
+        let Some(rule) = self.opening_rule else { return OpeningState::default() };
+        rule.after(self.tree.path(node).into_iter().filter_map(|node| self.tree.step_at(node)))
+    }
+
+    /// Gives each player the other colour, with their clock and their wins.
+    pub fn exchange_colours(&mut self) {
+        self.players.swap();
+        self.series.wins.swap();
+        if let Some(clocks) = &mut self.clocks {
+            clocks.left.swap();
+        }
     }
 
     /// Plays a move and makes its line the main one. What followed before stays as a variation.
     pub fn play(&mut self, mv: Move) -> Result<(), Illegal> {
         self.explore(mv)?;
-        self.promote();
+        self.tree.promote(self.cursor);
+        self.adjourned = None;
         Ok(())
     }
 
     /// Plays a move and leaves the main line as it is.
     pub fn explore(&mut self, mv: Move) -> Result<(), Illegal> {
-        if self.finish().is_some() {
+        if self.result_here().is_some() {
             return Err(Illegal::GameOver);
         }
         self.position.play(mv)?;
-        self.descend(mv);
+        self.descend(Step::Move(mv));
         Ok(())
     }
 
@@ -186,9 +222,20 @@ impl Game {
     pub fn record(&mut self, mv: Move) -> Result<(), Illegal> {
         if !self.implies(mv) {
             self.position.play_recorded(mv)?;
-            self.descend(mv);
+            self.descend(Step::Move(mv));
         }
         Ok(())
+    }
+
+    /// Makes a choice of the opening, and leaves the main line as it is. False if the rule does
+    /// not offer it here.
+    pub fn choose(&mut self, choice: Choice) -> bool {
+        let stage = self.opening_at(self.cursor).stage();
+        let offered = matches!(stage, Some((_, OpeningTask::Choose(all))) if all.contains(&choice));
+        if offered {
+            self.descend(Step::Choice(choice));
+        }
+        offered
     }
 
     /// Whether this is a written pass that the rules have already made, or one after the end.
@@ -199,63 +246,21 @@ impl Game {
             && (passed || self.position.outcome().is_some())
     }
 
-    /// Makes the cursor's line the main one.
-    pub fn promote(&mut self) {
+    /// Makes the main line lead to the cursor, and stop there.
+    pub fn end_main_line_here(&mut self) {
         self.tree.promote(self.cursor);
+        // Ends that were declared on the way here have been taken back.
+        for node in self.tree.path(self.cursor).into_iter().rev().chain([Tree::ROOT]).skip(1) {
+            self.tree.notes_mut(node).ending = None;
+        }
+        self.adjourned = Some(self.cursor);
     }
 
     /// Ends the game at the cursor by something other than a move, or with `None` reopens it.
-    pub fn declare(&mut self, ending: Option<Ending>) {
+    pub fn declare(&mut self, ending: Option<GameResult>) {
         self.tree.notes_mut(self.cursor).ending = ending;
         if ending.is_some() || self.is_at_tip() {
             self.tip = self.tree.end_of_line(self.cursor);
-        }
-    }
-
-    /// Moves the cursor, staying on the same line if the node lies on it.
-    pub fn go_to(&mut self, node: NodeId) {
-        if !self.tree.leads_to(node, self.tip) {
-            self.tip = self.tree.end_of_line(node);
-        }
-        self.cursor = node;
-        self.position = self.position_at(node);
-        self.pass_if_forced();
-    }
-
-    pub fn bookmark(&self) -> Bookmark {
-        Bookmark(self.cursor, self.position.clone())
-    }
-
-    /// Moves the cursor to a bookmark of this game, and onto the first line from there.
-    pub fn return_to(&mut self, Bookmark(node, position): Bookmark) {
-        (self.cursor, self.position, self.tip) = (node, position, self.tree.end_of_line(node));
-    }
-
-    /// Steps back over one move, and the forced pass after it. False at the start.
-    pub fn back(&mut self) -> bool {
-        let mut ancestors = self.tree.ancestors(self.cursor).skip(1);
-        let target = ancestors.find(|&node| !self.position_at(node).must_pass());
-        drop(ancestors);
-        target.inspect(|&node| self.go_to(node)).is_some()
-    }
-
-    /// Steps forward along the line. False at its end.
-    pub fn forward(&mut self) -> bool {
-        let next = self.line().get(self.tree.ply(self.cursor)).copied();
-        next.inspect(|&node| self.go_to(node)).is_some()
-    }
-
-    fn descend(&mut self, mv: Move) {
-        self.cursor = self.tree.child_with(self.cursor, mv);
-        if !self.tree.leads_to(self.cursor, self.tip) {
-            self.tip = self.tree.end_of_line(self.cursor);
-        }
-        self.pass_if_forced();
-    }
-
-    fn pass_if_forced(&mut self) {
-        if self.position.must_pass() && self.position.play(Move::Pass).is_ok() {
-            self.descend(Move::Pass);
         }
     }
 }

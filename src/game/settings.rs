@@ -1,6 +1,6 @@
 //! The settings that a new game is made from.
 
-use super::{Clocks, Game, Player, Swap2, TimeControl};
+use super::{Clocks, Game, OpeningRule, Player, TimeControl};
 use crate::rules::{GameKind, Pair, Point, Position, Side, Variant};
 
 /// How a game begins.
@@ -11,7 +11,7 @@ pub(crate) enum Start {
     Mirrored,
     /// With a few random moves that leave the chances even. The engine supplies them.
     Balanced,
-    Swap2,
+    Opening(OpeningRule),
     /// This side owns so many corners from the start.
     Corners(Side, u8),
 }
@@ -20,9 +20,10 @@ impl Start {
     /// The starts of a game that have a name in flags and the config.
     pub fn named(kind: GameKind) -> &'static [(&'static str, Start)] {
         const STANDARD: (&str, Start) = ("standard", Start::Standard);
+        const SWAP2: (&str, Start) = (OpeningRule::Swap2.id(), Start::Opening(OpeningRule::Swap2));
         match kind {
             GameKind::TicTacToe | GameKind::Renju => &[STANDARD],
-            GameKind::Gomoku => &[STANDARD, ("swap2", Start::Swap2)],
+            GameKind::Gomoku => &[STANDARD, SWAP2],
             GameKind::Reversi => {
                 &[STANDARD, ("mirrored", Start::Mirrored), ("balanced", Start::Balanced)]
             }
@@ -32,8 +33,8 @@ impl Start {
     /// Every start that the variant allows.
     pub fn choices(variant: Variant) -> Vec<Start> {
         let mut choices: Vec<_> = Self::named(variant.kind()).iter().map(|named| named.1).collect();
-        // The five stones of a counter-offer must not end the game.
-        choices.retain(|&start| start != Start::Swap2 || variant.line_length() > Some(3));
+        // The stones of an opening must not end the game.
+        choices.retain(|start| start.opening_rule().is_none() || variant.line_length() > Some(3));
         if variant.kind() == GameKind::Reversi {
             let corners = |side| (1..=4).map(move |count| Start::Corners(side, count));
             choices.extend(Side::BOTH.into_iter().flat_map(corners));
@@ -41,10 +42,14 @@ impl Start {
         choices
     }
 
+    fn opening_rule(self) -> Option<OpeningRule> {
+        if let Start::Opening(rule) = self { Some(rule) } else { None }
+    }
+
     pub fn position(self, variant: Variant) -> Position {
         let standard = Position::new(variant);
         match self {
-            Start::Standard | Start::Balanced | Start::Swap2 => standard,
+            Start::Standard | Start::Balanced | Start::Opening(_) => standard,
             Start::Mirrored => Position::mirrored(variant),
             Start::Corners(side, count) => {
                 let (mut board, last) = (standard.board().clone(), variant.size().width - 1);
@@ -70,9 +75,9 @@ impl GameSettings {
     pub fn game(&self) -> Game {
         let mut game = Game::new(self.start.position(self.variant), self.players.clone());
         game.clocks = self.clock.map(Clocks::from);
-        let swap2 =
-            self.start == Start::Swap2 && Start::choices(self.variant).contains(&self.start);
-        game.swap2 = swap2.then_some(Swap2::Offer);
+        if Start::choices(self.variant).contains(&self.start) {
+            game.opening_rule = self.start.opening_rule();
+        }
         game
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Ending, Finish, Game, Start, TimeControl, think_time};
+use super::{Game, GameResult, Start, TimeControl, think_time};
 use crate::rules::testing::random_moves;
 use crate::rules::{GameKind, Pair, Position, Side, Variant, split_moves};
 
@@ -51,8 +51,8 @@ fn a_resignation_after_an_undo_ends_the_main_line_there() {
     let mut game = new_game(GameKind::Gomoku);
     play(&mut game, "h8 i9");
     game.back();
-    game.declare(Some(Ending::Resigned(Side::Second)));
-    assert_eq!(game.result().and_then(Finish::winner), Some(Side::First));
+    game.declare(Some(GameResult::Resigned(Side::Second)));
+    assert_eq!(game.result().and_then(GameResult::winner), Some(Side::First));
     game.declare(None);
     assert!(game.forward() && game.result().is_none());
 }

@@ -1,6 +1,7 @@
-//! The moves of a game with their variations. A node's first child continues its line.
+//! The steps of a game with their variations. A node's first child continues its line.
 
-use super::Ending;
+use super::opening_rule::Step;
+use super::result::GameResult;
 use crate::engine::Score;
 use crate::rules::Move;
 
@@ -21,14 +22,15 @@ pub(crate) struct Assessment {
 pub(crate) struct Notes {
     pub comment: String,
     /// The game was ended here by something other than a move.
-    pub ending: Option<Ending>,
+    pub ending: Option<GameResult>,
     pub assessment: Option<Assessment>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Node {
-    /// The node before and the move from it; the root has none.
-    origin: Option<(NodeId, Move)>,
+    /// The node before and the step from it; the root has none.
+    origin: Option<(NodeId, Step)>,
+    depth: usize,
     ply: usize,
     children: Vec<NodeId>,
     notes: Notes,
@@ -42,7 +44,7 @@ impl Tree {
     pub const ROOT: NodeId = NodeId(0);
 
     pub(super) fn new() -> Self {
-        Tree(vec![Node { origin: None, ply: 0, children: Vec::new(), notes: Notes::default() }])
+        Tree(vec![Node::default()])
     }
 
     /// Every node, the root first.
@@ -54,9 +56,21 @@ impl Tree {
         self.0[node.0].origin.map(|(parent, _)| parent)
     }
 
-    /// The move that leads to the node, unless it is the root.
+    /// The step that leads to the node, unless it is the root.
+    pub fn step_at(&self, node: NodeId) -> Option<Step> {
+        self.0[node.0].origin.map(|(_, step)| step)
+    }
+
     pub fn move_at(&self, node: NodeId) -> Option<Move> {
-        self.0[node.0].origin.map(|(_, mv)| mv)
+        match self.step_at(node)? {
+            Step::Move(mv) => Some(mv),
+            Step::Choice(_) => None,
+        }
+    }
+
+    /// How many steps lead to the node.
+    pub fn depth(&self, node: NodeId) -> usize {
+        self.0[node.0].depth
     }
 
     /// How many moves lead to the node, passes included.
@@ -88,9 +102,9 @@ impl Tree {
         std::iter::successors(Some(node), |&node| self.parent(node))
     }
 
-    /// The nodes from the first move down to this one.
+    /// The nodes from the first step down to this one.
     pub fn path(&self, node: NodeId) -> Vec<NodeId> {
-        let mut path: Vec<_> = self.ancestors(node).take(self.ply(node)).collect();
+        let mut path: Vec<_> = self.ancestors(node).take(self.depth(node)).collect();
         path.reverse();
         path
     }
@@ -110,17 +124,21 @@ impl Tree {
 
     /// Whether `node` is `descendant` or lies on the way to it.
     pub fn leads_to(&self, node: NodeId, descendant: NodeId) -> bool {
-        let gap = self.ply(descendant).checked_sub(self.ply(node));
+        let gap = self.depth(descendant).checked_sub(self.depth(node));
         gap.and_then(|gap| self.ancestors(descendant).nth(gap)) == Some(node)
     }
 
-    /// The child reached by this move, added last if it is new.
-    pub(super) fn child_with(&mut self, parent: NodeId, mv: Move) -> NodeId {
-        let known = self.children(parent).iter().find(|&&child| self.move_at(child) == Some(mv));
+    /// The child reached by this step, added last if it is new.
+    pub(super) fn child_with(&mut self, parent: NodeId, step: Step) -> NodeId {
+        let known = self.children(parent).iter().find(|&&child| self.step_at(child) == Some(step));
         known.copied().unwrap_or_else(|| {
             let child = NodeId(self.0.len());
-            let (origin, ply) = (Some((parent, mv)), self.ply(parent) + 1);
-            self.0.push(Node { origin, ply, children: Vec::new(), notes: Notes::default() });
+            self.0.push(Node {
+                origin: Some((parent, step)),
+                depth: self.depth(parent) + 1,
+                ply: self.ply(parent) + usize::from(matches!(step, Step::Move(_))),
+                ..Node::default()
+            });
             self.0[parent.0].children.push(child);
             child
         })

@@ -75,15 +75,16 @@ pub(crate) fn survives_every_format(game: &Game) {
 /// Equality, but for the order in which the nodes were made.
 pub(crate) fn assert_same(one: &Game, other: &Game) {
     let facts = |game: &Game| {
-        let line: Vec<_> = game.line().into_iter().map(|node| game.tree().move_at(node)).collect();
-        let terms = (game.clocks, game.swap2, game.assisted);
-        (game.start().clone(), game.players.clone(), game.info.clone(), terms, line, game.ply())
+        let line: Vec<_> = game.line().into_iter().map(|(_, mv)| mv).collect();
+        let depths = [game.cursor(), game.main_end()].map(|node| game.tree().depth(node));
+        let terms = (game.clocks, game.opening_rule, game.series, game.assisted);
+        (game.start().clone(), game.players.clone(), game.info.clone(), terms, line, depths)
     };
     assert_eq!(facts(one), facts(other), "in {}", to_sgf(other));
     let mut pairs = vec![(Tree::ROOT, Tree::ROOT)];
     while let Some((a, b)) = pairs.pop() {
         let (one, other) = (one.tree(), other.tree());
-        assert_eq!((one.move_at(a), one.notes(a)), (other.move_at(b), other.notes(b)));
+        assert_eq!((one.step_at(a), one.notes(a)), (other.step_at(b), other.notes(b)));
         assert_eq!(one.children(a).len(), other.children(b).len());
         pairs.extend(one.children(a).iter().copied().zip(other.children(b).iter().copied()));
     }

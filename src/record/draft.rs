@@ -6,7 +6,7 @@ use super::error::Flaw;
 use super::hints::Settled;
 use super::summary::ending_by_score;
 use super::{Cause, Flag, Unread, limits};
-use crate::game::{Assessment, Clocks, Ending, Info, Player, Swap2};
+use crate::game::{Assessment, Choice, Clocks, GameResult, Info, OpeningRule, Player, Series};
 use crate::rules::{Illegal, Move, NotationError, Pair, Point, Position, Rules, Side, Variant};
 
 /// One thing that a record says, in the order of the file.
@@ -17,17 +17,20 @@ pub(super) enum Step {
         side: Option<Side>,
         mv: Move,
     },
+    Choice(Choice),
     /// A variation begins. Until the first one ends, the steps are the main line's.
     Open,
     Close,
     Setup(Setup),
     Comment(String),
-    Ending(Ending),
+    Ending(GameResult),
     Assessment(Assessment),
     /// The game was left here.
     Cursor,
     /// Stepping forward from the cursor leads here.
     Tip,
+    /// The main line stops here, short of the moves that follow.
+    Adjourned,
 }
 
 /// Pieces put down or lifted outside play.
@@ -65,7 +68,7 @@ impl Setup {
 pub(super) enum Stated {
     Nothing,
     Unfinished,
-    Ended(Ending),
+    Ended(GameResult),
 }
 
 #[derive(Debug)]
@@ -78,7 +81,8 @@ pub(super) struct Draft {
     /// The first side's lead in the score, if the result is given as one.
     pub lead: Option<i32>,
     pub clocks: Option<Clocks>,
-    pub swap2: Option<Swap2>,
+    pub opening_rule: Option<OpeningRule>,
+    pub series: Series,
     pub assisted: bool,
     pub unread: BTreeSet<Unread>,
     settled: Settled,
@@ -98,7 +102,8 @@ impl Draft {
             result: Stated::Nothing,
             lead: None,
             clocks: None,
-            swap2: None,
+            opening_rule: None,
+            series: Series::default(),
             assisted: false,
             unread: BTreeSet::new(),
             settled,

@@ -8,7 +8,7 @@ use super::error::Flaw;
 use super::summary::{ending_by_score, whole_number};
 use super::writer::{final_position, main_line, written_name};
 use super::{Cause, Hints, obf};
-use crate::game::{Ending, Finish, Game};
+use crate::game::{Game, GameResult};
 use crate::rules::{Move, Position, Side, Size};
 
 /// The properties before the first move.
@@ -113,26 +113,26 @@ fn date(text: String) -> String {
 }
 
 /// Reads Black's margin and the reason after it. A bare zero is also what unfinished games have.
-fn ending(text: &str) -> Option<Ending> {
+fn ending(text: &str) -> Option<GameResult> {
     let (margin, reason) = text.split_once(':').unwrap_or((text, ""));
     let ending = ending_by_score(margin.parse::<f64>().ok()?.partial_cmp(&0.0)?);
     match (ending, reason) {
-        (Ending::AgreedDraw, "") => None,
-        (Ending::Awarded(winner), "r" | "R") => Some(Ending::Resigned(winner.opponent())),
-        (Ending::Awarded(winner), "t" | "T") => Some(Ending::OutOfTime(winner.opponent())),
+        (GameResult::AgreedDraw, "") => None,
+        (GameResult::Awarded(winner), "r" | "R") => Some(GameResult::Resigned(winner.opponent())),
+        (GameResult::Awarded(winner), "t" | "T") => Some(GameResult::OutOfTime(winner.opponent())),
         _ => Some(ending),
     }
 }
 
 fn result_text(game: &Game) -> String {
-    let Some(finish) = game.result() else { return "?".to_owned() };
-    let sign = finish.winner().map_or(0, |winner| if winner == Side::First { 1 } else { -1 });
+    let Some(result) = game.result() else { return "?".to_owned() };
+    let sign = result.winner().map_or(0, |winner| if winner == Side::First { 1 } else { -1 });
     let whole_board = sign * game.variant().size().area() as i32;
-    let (margin, reason) = match finish {
-        Finish::Played(_) => (final_position(game).disc_margin(Side::First), ""),
-        Finish::Declared(Ending::Resigned(_)) => (whole_board, ":r"),
-        Finish::Declared(Ending::OutOfTime(_)) => (whole_board, ":t"),
-        Finish::Declared(_) => (whole_board, ":s"),
+    let (margin, reason) = match result {
+        GameResult::Played(_) => (final_position(game).disc_margin(Side::First), ""),
+        GameResult::Resigned(_) => (whole_board, ":r"),
+        GameResult::OutOfTime(_) => (whole_board, ":t"),
+        _ => (whole_board, ":s"),
     };
     format!("{margin:+}.000{reason}")
 }
@@ -143,7 +143,11 @@ pub(super) fn write(out: &mut String, game: &Game) {
     put(out, "PC", &one_line(&game.info.event));
     put(out, "DT", &one_line(&game.info.date));
     for (side, name) in Side::BOTH.into_iter().zip(["PB", "PW"]) {
-        put(out, name, &written_name(&game.players[side]).unwrap_or_else(|| "?".to_owned()));
+        put(
+            out,
+            name,
+            &written_name(&game.final_players()[side]).unwrap_or_else(|| "?".to_owned()),
+        );
     }
     put(out, "RE", &result_text(game));
     put(out, "TY", &width.to_string());

@@ -38,7 +38,7 @@ pub(crate) use hints::Hints;
 pub(crate) use moves::move_string;
 pub(crate) use parallel::in_parallel;
 pub(crate) use replay::{Record, Unread};
-pub(crate) use summary::{Summary, Verdict};
+pub(crate) use summary::Summary;
 pub(crate) use writer::{Dropped, Format, Writer, Written, to_sgf, write};
 
 /// What reading refuses to go beyond. Real files stay far below.

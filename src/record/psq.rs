@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::draft::Draft;
 use super::error::Flaw;
 use super::writer::{main_line, written_name};
-use super::{Cause, Hints, Verdict, lines};
-use crate::game::Game;
+use super::{Cause, Hints, lines};
+use crate::game::{Game, GameResult};
 use crate::rules::{LineRule, NotationError, Side, Size};
 
 const MAGIC: &str = "Piskvorky";
@@ -130,7 +130,7 @@ pub(super) fn write(out: &mut String, game: &Game) {
     for point in main_line(game).into_iter().filter_map(|mv| mv.point()) {
         line(&format!("{},{},0", point.col + 1, point.row + 1));
     }
-    for player in &game.players.0 {
+    for player in &game.final_players().0 {
         line(written_name(player).as_deref().filter(|name| holds_name(name)).unwrap_or("?"));
     }
     line("-1");
@@ -140,10 +140,10 @@ pub(super) fn write(out: &mut String, game: &Game) {
         Some(LineRule::Renju) => "Renju",
         Some(LineRule::Freestyle) | None => return,
     };
-    let winner = match game.result().map(Verdict::from) {
-        Some(Verdict::Won(Side::First)) => 1,
-        Some(Verdict::Won(Side::Second)) => 2,
-        Some(Verdict::Draw) | None => 0,
+    let winner = match game.result().and_then(GameResult::winner) {
+        Some(Side::First) => 1,
+        Some(Side::Second) => 2,
+        None => 0,
     };
     line(&format!("{winner},{league}"));
 }

@@ -38,22 +38,30 @@ impl Record {
 
 impl Draft {
     pub fn replay(self) -> Result<Record, Flaw> {
-        let game = Game::new(self.start.clone(), Pair::default());
+        let mut game = Game::new(self.start.clone(), Pair::default());
+        game.opening_rule = self.opening_rule;
         let mut replay = Replay {
             record: Record { game, unread: self.unread.clone(), cursor: None, tip: None },
             node: Tree::ROOT,
             branches: Vec::new(),
             on_main_line: true,
+            adjourned: None,
         };
         replay.run(&self)?;
-        let Replay { mut record, .. } = replay;
+        let Replay { mut record, adjourned, .. } = replay;
         let game = &mut record.game;
-        follow_line(game, game.main_end());
-        if let (Stated::Ended(ending), None) = (self.result, game.finish()) {
+        follow_line(game, adjourned.unwrap_or(game.main_end()));
+        if adjourned.is_some() {
+            game.end_main_line_here();
+        }
+        if let (Stated::Ended(ending), None) = (self.result, game.result_here()) {
             game.declare(Some(ending));
         }
-        (game.players, game.info) = (self.players, self.info);
-        (game.clocks, game.swap2, game.assisted) = (self.clocks, self.swap2, self.assisted);
+        game.players = self.players;
+        game.clocks = self.clocks;
+        game.series = self.series;
+        game.info = self.info;
+        game.assisted = self.assisted;
         Ok(record)
     }
 }
@@ -63,7 +71,7 @@ fn follow_line(game: &mut Game, node: NodeId) {
     if game.cursor() != node {
         game.go_to(node);
     }
-    game.return_to(game.bookmark());
+    game.follow_first_line();
 }
 
 struct Replay {
@@ -72,6 +80,7 @@ struct Replay {
     node: NodeId,
     branches: Vec<(NodeId, Bookmark)>,
     on_main_line: bool,
+    adjourned: Option<NodeId>,
 }
 
 impl Replay {
@@ -82,6 +91,10 @@ impl Replay {
                 &Step::Move { number, side, mv } => {
                     self.play(side, mv).map_err(|cause| draft.flaw_at(number, cause))?;
                 }
+                &Step::Choice(choice) if self.record.game.choose(choice) => {
+                    self.node = self.record.game.cursor();
+                }
+                Step::Choice(_) => _ = self.record.unread.insert(Unread::Property("QC".to_owned())),
                 Step::Open => self.branches.push((self.node, self.record.game.bookmark())),
                 Step::Close => self.close(&mut steps),
                 Step::Setup(setup) if self.on_main_line => self.set_up(setup)?,
@@ -99,6 +112,7 @@ impl Replay {
                 &Step::Assessment(assessment) => self.notes().assessment = Some(assessment),
                 Step::Cursor => self.record.cursor = Some(self.node),
                 Step::Tip => self.record.tip = Some(self.node),
+                Step::Adjourned => self.adjourned = Some(self.node),
             }
         }
         Ok(())
@@ -149,8 +163,11 @@ impl Replay {
             self.record.unread.insert(Unread::LinesAroundSetup);
             (self.record.cursor, self.record.tip) = (None, None);
         }
+        self.adjourned = None;
         let notes = std::mem::take(self.notes());
+        let opening_rule = self.record.game.opening_rule;
         self.record.game = Game::new(start, Pair::default());
+        self.record.game.opening_rule = opening_rule;
         self.node = Tree::ROOT;
         *self.notes() = notes;
         self.branches.clear();

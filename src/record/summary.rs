@@ -6,7 +6,7 @@ use super::Flaw;
 use super::draft::{Draft, Stated, Step};
 use super::skim::{Skimmed, skim};
 use super::writer::final_position;
-use crate::game::{Ending, Finish, Game, Info, Player};
+use crate::game::{Game, GameResult, Info, Player};
 use crate::rules::{Move, Pair, Rules, Side, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,25 +14,12 @@ pub(crate) struct Summary {
     pub variant: Variant,
     pub players: Pair<Player>,
     pub info: Info,
-    /// `None` while the game is unfinished.
-    pub result: Option<Verdict>,
+    /// Without its reason; `None` while the game is unfinished.
+    pub result: Option<GameResult>,
     /// The final score of Reversi if it is known, with the empty squares to the winner.
     pub discs: Option<Pair<u8>>,
     /// The moves of the main line, without passes.
     pub moves: usize,
-}
-
-/// Who won, however it came about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
-    Won(Side),
-    Draw,
-}
-
-impl From<Finish> for Verdict {
-    fn from(finish: Finish) -> Self {
-        finish.winner().map_or(Verdict::Draw, Verdict::Won)
-    }
 }
 
 impl Summary {
@@ -41,9 +28,9 @@ impl Summary {
         Summary {
             discs: end.outcome().and_then(|_| discs(game.variant(), end.disc_margin(Side::First))),
             variant: game.variant(),
-            players: game.players.clone(),
+            players: game.final_players(),
             info: game.info.clone(),
-            result: game.result().map(Verdict::from),
+            result: game.result().map(GameResult::without_reason),
             moves: game.placed(game.main_end()),
         }
     }
@@ -52,11 +39,11 @@ impl Summary {
 impl Draft {
     /// The summary as the file has it, or else as the moves show it.
     pub fn summary(self) -> Result<Summary, Flaw> {
-        let (finish, lead) = match self.result {
-            Stated::Ended(ending) => (Some(Finish::Declared(ending)), self.final_lead()),
+        let (result, lead) = match self.result {
+            Stated::Ended(ending) => (Some(ending), self.final_lead()),
             Stated::Unfinished => (None, None),
             Stated::Nothing => match self.skimmed() {
-                Some(end) => (end.outcome.map(Finish::Played), end.final_lead()),
+                Some(end) => (end.outcome.map(GameResult::Played), end.final_lead()),
                 None => return Ok(Summary::of(&self.replay()?.game)),
             },
         };
@@ -65,7 +52,7 @@ impl Draft {
             Step::Setup(_) => 0,
             _ => moves,
         });
-        let (variant, result) = (self.variant(), finish.map(Verdict::from));
+        let (variant, result) = (self.variant(), result.map(GameResult::without_reason));
         let discs = lead.and_then(|lead| discs(variant, lead));
         Ok(Summary { variant, players: self.players, info: self.info, result, discs, moves })
     }
@@ -110,11 +97,11 @@ impl Draft {
 }
 
 /// The ending that a score stands for, given how the first side's compares with the second's.
-pub(super) fn ending_by_score(first: Ordering) -> Ending {
+pub(super) fn ending_by_score(first: Ordering) -> GameResult {
     match first {
-        Ordering::Greater => Ending::Awarded(Side::First),
-        Ordering::Less => Ending::Awarded(Side::Second),
-        Ordering::Equal => Ending::AgreedDraw,
+        Ordering::Greater => GameResult::Awarded(Side::First),
+        Ordering::Less => GameResult::Awarded(Side::Second),
+        Ordering::Equal => GameResult::AgreedDraw,
     }
 }
 

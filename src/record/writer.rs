@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::draft::one_line;
 use super::{Hints, Unwritable, WriteError, ggf, moves, obf, psq, read, sgf};
-use crate::game::{Ending, Finish, Game, Info, Player, Who};
+use crate::game::{Game, GameResult, Info, Player, Who};
 use crate::rules::{GameKind, Move, Position, Rules, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -160,13 +160,11 @@ fn dropped(format: Format, game: &Game) -> Vec<Dropped> {
     let tree = game.tree();
     let notes = || tree.nodes().map(|node| tree.notes(node));
     let mut names = game.players.0.iter().filter_map(|player| player.name.as_deref());
-    let ending = game.result().filter(|finish| matches!(finish, Finish::Declared(_)));
+    let ending = game.result().filter(|result| result.is_declared());
     let (loses_name, loses_info, loses_result) = match format {
-        Format::Ggf => (
-            false,
-            !game.info.title.is_empty(),
-            matches!(ending, Some(Finish::Declared(Ending::Forfeited(_)))),
-        ),
+        Format::Ggf => {
+            (false, !game.info.title.is_empty(), matches!(ending, Some(GameResult::Forfeited(_))))
+        }
         _ => (
             names.any(|name| format != Format::Psq || !psq::holds_name(name)),
             game.info != Info::default(),
@@ -178,14 +176,14 @@ fn dropped(format: Format, game: &Game) -> Vec<Dropped> {
             Dropped::Moves,
             format == Format::Obf && main_line(game).iter().any(|&mv| mv != Move::Pass),
         ),
-        (Dropped::Variations, tree.nodes().count() > tree.ply(game.main_end()) + 1),
+        (Dropped::Variations, tree.nodes().count() > tree.depth(game.main_end()) + 1),
         (Dropped::Comments, notes().any(|notes| !notes.comment.is_empty())),
         (Dropped::Review, notes().any(|notes| notes.assessment.is_some())),
         (Dropped::Names, loses_name),
         (Dropped::Info, loses_info),
         (Dropped::Result, loses_result),
         (Dropped::Clocks, game.clocks.is_some()),
-        (Dropped::Swap2, game.swap2.is_some()),
+        (Dropped::Swap2, game.opening_rule.is_some()),
     ];
     losses.into_iter().filter_map(|(dropped, lost)| lost.then_some(dropped)).collect()
 }

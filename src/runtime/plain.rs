@@ -8,7 +8,7 @@ use super::thinker::Thinker;
 use crate::app::controller::{Controller, News};
 use crate::coach::{Entry, Reason, Warning};
 use crate::config::Config;
-use crate::game::{Ending, Game, Start};
+use crate::game::{Game, GameResult, Start};
 use crate::rules::{Move, Position, Side};
 use crate::store::{Slot, Store};
 use crate::text::{Describe, Lang};
@@ -104,7 +104,7 @@ impl Lines<'_> {
             if std::mem::take(&mut self.board_is_stale) {
                 self.show_board()?;
             }
-            let goes_on = match self.game().finish() {
+            let goes_on = match self.game().result_here() {
                 Some(finish) => self.offer_another(&News::Finished(finish))?,
                 None => self.take_turn()?,
             };
@@ -164,15 +164,15 @@ impl Lines<'_> {
         let name = |point| self.config.coordinates.name(game.variant(), Move::Place(point), lang);
         let forbidden: Vec<_> =
             position.forbidden_points().into_iter().map(|(point, _)| name(point)).collect();
-        if game.finish().is_none() && position.discs().is_some() {
+        if game.result_here().is_none() && position.discs().is_some() {
             say(lang.plain_legal(
                 position.legal_points().into_iter().map(name).collect::<Vec<_>>().join(" "),
             ))?;
-        } else if game.finish().is_none() && !forbidden.is_empty() {
+        } else if game.result_here().is_none() && !forbidden.is_empty() {
             say(lang.plain_forbidden(forbidden.join(" ")))?;
         }
         if self.config.warnings
-            && game.finish().is_none()
+            && game.result_here().is_none()
             && let Some(Warning { danger, marks }) = Warning::of(position)
         {
             let narrator = self.config.coordinates.narrator(game.variant(), lang);
@@ -221,7 +221,7 @@ impl Lines<'_> {
             line.parse::<usize>().ok().and_then(|number| choices.get(number.checked_sub(1)?));
         match (line.as_str(), chosen) {
             ("q" | "quit" | "exit", _) => return Ok(false),
-            _ if self.game().finish().is_some() => {}
+            _ if self.game().result_here().is_some() => {}
             (_, Some(&choice)) => self.controller.choose(choice),
             ("", _) => {}
             ("?" | "help", _) => say(lang.plain_help())?,
@@ -282,7 +282,7 @@ impl Lines<'_> {
                 lang.distinct_name(game, side.opponent()),
             );
             if matches!(ask(&format!("{question} (y/n)"))?.as_deref(), Some("y" | "yes" | "是")) {
-                self.controller.declare(Ending::AgreedDraw);
+                self.controller.declare(GameResult::AgreedDraw);
                 return Ok(());
             }
         } else if self.controller.offer_draw() {

@@ -35,7 +35,7 @@ impl Thinker {
         }
         let level = match &game.players[game.actor()].who {
             Who::Computer(level) => *level,
-            Who::Engine(name) if !game.is_opening() => {
+            Who::Engine(name) if game.opening_task().is_none() => {
                 let other = self
                     .others
                     .get_mut(name)
@@ -48,7 +48,7 @@ impl Thinker {
             // Few engines know Swap2, so ours opens for them.
             _ => Level::TOP,
         };
-        if !game.is_opening() {
+        if game.opening_task().is_none() {
             let best = self.engine.choose(position, level, limits, rng);
             return Ok(Reply { score: Some(best.score), ..moves(vec![best.mv]) });
         }

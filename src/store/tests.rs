@@ -8,10 +8,10 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::engine::{Level, Proof, Score, Value};
-use crate::game::{Assessment, Choice, Clocks, Ending, Info, Swap2, TimeControl, Who};
+use crate::game::{Assessment, Choice, Clocks, GameResult, Info, OpeningRule, TimeControl, Who};
 use crate::record::checks::assert_same;
 use crate::record::tests::{play, played};
-use crate::record::{Staged, Verdict, move_string};
+use crate::record::{Staged, move_string};
 use crate::rules::testing::drawn;
 use crate::rules::{GameKind, LineRule, Pair, Position, Side, Size, Variant};
 
@@ -60,7 +60,7 @@ fn variations() -> Game {
     game.players[Side::Second].who = Who::Computer(Level::TOP);
     game.info = Info { title: "Final".into(), event: "Club".into(), date: "2026-12-25".into() };
     game.assisted = true;
-    game.declare(Some(Ending::OutOfTime(Side::Second)));
+    game.declare(Some(GameResult::OutOfTime(Side::Second)));
     let side_line = game.cursor();
     game.back();
     play(&mut game, "j10");
@@ -83,7 +83,7 @@ fn swap2() -> Game {
     game.players[Side::First].who = Who::Engine("pela".into());
     let left = Pair([281_500, 299_001].map(Duration::from_millis));
     game.clocks = Some(Clocks { control: TimeControl::parse("5+3").unwrap(), left });
-    game.swap2 = Some(Swap2::Offer);
+    game.opening_rule = Some(OpeningRule::Swap2);
     game.choose(Choice::Take(Side::First));
     game
 }
@@ -93,7 +93,7 @@ fn set_up() -> Game {
     let start = drawn(GameKind::TicTacToe, "x..../..o../....x/.....", Side::Second);
     let mut game = Game::new(start, Pair::default());
     play(&mut game, "b2");
-    game.declare(Some(Ending::Resigned(Side::First)));
+    game.declare(Some(GameResult::Resigned(Side::First)));
     game
 }
 
@@ -183,7 +183,7 @@ fn the_list_has_the_newest_first() {
     backdate(&store.path(&old), 1);
     let entries = store.list().entries.into_iter();
     let rows: Vec<_> = entries.map(|it| (it.id, it.summary.moves, it.summary.result)).collect();
-    assert_eq!(rows, [(new, 9, None), (old, 1, Some(Verdict::Won(Side::Second)))]);
+    assert_eq!(rows, [(new, 9, None), (old, 1, Some(GameResult::Awarded(Side::Second)))]);
 }
 
 #[test]
@@ -197,7 +197,7 @@ fn the_game_to_continue_follows_saves_and_what_is_done_by_hand() {
     assert_eq!(store.latest_unfinished().as_ref(), Some(&newer));
 
     let (mut game, mut slot) = store.load(&newer).unwrap();
-    game.declare(Some(Ending::AgreedDraw));
+    game.declare(Some(GameResult::AgreedDraw));
     store.save(&mut slot, &game).unwrap();
     assert_eq!(store.latest_unfinished().as_ref(), Some(&older));
 
@@ -213,7 +213,7 @@ fn the_game_to_continue_follows_saves_and_what_is_done_by_hand() {
 fn damaged_and_newer_files_are_reported_and_left_alone() {
     let (_home, store) = store();
     let (mut game, mut slot) = store.load(&save(&store, &gomoku("h8"))).unwrap();
-    let newer = "(;GM[4]QV[2];B[hh])";
+    let newer = "(;GM[4]QV[3];B[hh])";
     let path = store.path(slot.id().unwrap());
     fs::write(&path, newer).unwrap();
     copy_in(&store, "cut.sgf", "(;GM[4];B[h");

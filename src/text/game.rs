@@ -1,7 +1,7 @@
 //! Words for players and results.
 
 use super::{Lang, clean};
-use crate::game::{Ending, Finish, Game, Player, Who};
+use crate::game::{Game, GameResult, Player, Who};
 use crate::rules::{GameKind, Outcome, Pair, Side};
 
 impl Lang {
@@ -29,34 +29,34 @@ impl Lang {
     }
 
     /// Who won, as a headline.
-    pub fn winner_line(self, game: &Game, finish: Finish) -> String {
-        match finish.winner() {
+    pub fn winner_line(self, game: &Game, result: GameResult) -> String {
+        match result.winner() {
             None => self.draw().to_owned(),
             Some(side) if is_you(&game.players, side) => self.you_win().to_owned(),
             Some(side) => self.wins(self.distinct_name(game, side)),
         }
     }
 
-    /// How it came about, given that the game's cursor is at the finish.
-    pub fn finish_reason(self, game: &Game, finish: Finish) -> String {
+    /// How it came about, given that the game's cursor is at the result.
+    pub fn result_reason(self, game: &Game, result: GameResult) -> String {
         let (variant, position) = (game.variant(), game.position());
         let name = |side| self.distinct_name(game, side);
-        match (finish, position.discs()) {
-            (Finish::Played(outcome), Some(discs)) => {
+        match (result, position.discs()) {
+            (GameResult::Played(outcome), Some(discs)) => {
                 let side = outcome.winner().unwrap_or(Side::First);
                 self.by_discs(discs[side], discs[side.opponent()])
             }
-            (Finish::Played(Outcome::Foul(foul)), _) => self.by_foul(self.foul_name(foul)),
-            (Finish::Played(Outcome::Draw), _) => match position.last_move() {
+            (GameResult::Played(Outcome::Foul(foul)), _) => self.by_foul(self.foul_name(foul)),
+            (GameResult::Played(Outcome::Draw), _) => match position.last_move() {
                 Some(mv) if mv.point().is_none() => self.by_passes().to_owned(),
                 _ => self.by_full_board().to_owned(),
             },
-            (Finish::Played(_), _) => self.by_line(variant.line_length().unwrap_or_default()),
-            (Finish::Declared(Ending::Resigned(side)), _) => self.by_resignation(name(side)),
-            (Finish::Declared(Ending::OutOfTime(side)), _) => self.by_time(name(side)),
-            (Finish::Declared(Ending::Forfeited(side)), _) => self.by_forfeit(name(side)),
-            (Finish::Declared(Ending::AgreedDraw), _) => self.by_agreement().to_owned(),
-            (Finish::Declared(Ending::Awarded(_)), _) => self.by_record().to_owned(),
+            (GameResult::Played(_), _) => self.by_line(variant.line_length().unwrap_or_default()),
+            (GameResult::Resigned(side), _) => self.by_resignation(name(side)),
+            (GameResult::OutOfTime(side), _) => self.by_time(name(side)),
+            (GameResult::Forfeited(side), _) => self.by_forfeit(name(side)),
+            (GameResult::AgreedDraw, _) => self.by_agreement().to_owned(),
+            (GameResult::Awarded(_), _) => self.by_record().to_owned(),
         }
     }
 

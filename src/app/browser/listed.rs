@@ -5,7 +5,8 @@ use std::time::SystemTime;
 use jiff::{Timestamp, tz::TimeZone};
 
 use crate::app::effect::Failure;
-use crate::record::{Summary, Verdict};
+use crate::game::GameResult;
+use crate::record::Summary;
 use crate::rules::{GameKind, Pair, Side};
 use crate::store::GameId;
 use crate::text::{Lang, clean, fit, width};
@@ -92,9 +93,9 @@ impl Listed {
         match self.summary.as_ref().map_or((None, None), |summary| (summary.discs, summary.result))
         {
             (Some(Pair([first, second])), _) => format!("{first:>2}-{second:<2}"),
-            (_, Some(Verdict::Won(Side::First))) => "1-0".to_owned(),
-            (_, Some(Verdict::Won(Side::Second))) => "0-1".to_owned(),
-            (_, Some(Verdict::Draw)) => "=".to_owned(),
+            (_, Some(GameResult::Awarded(Side::First))) => "1-0".to_owned(),
+            (_, Some(GameResult::Awarded(Side::Second))) => "0-1".to_owned(),
+            (_, Some(_)) => "=".to_owned(),
             (_, None) => String::new(),
         }
     }

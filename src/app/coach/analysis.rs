@@ -59,8 +59,8 @@ impl Analysing {
 
     pub fn note(&self, game: &Game, board: &BoardLayout, cx: &Context) -> Note {
         let (position, lang) = (game.position(), cx.lang);
-        if let Some(finish) = game.finish().filter(|_| position.outcome().is_some()) {
-            let (title, text) = (lang.winner_line(game, finish), lang.finish_reason(game, finish));
+        if let Some(finish) = game.result_here().filter(|_| position.outcome().is_some()) {
+            let (title, text) = (lang.winner_line(game, finish), lang.result_reason(game, finish));
             return Note::new(title, text, Role::Accent);
         }
         let title = lang.to_move(lang.side_name(game.variant().kind(), position.turn()));

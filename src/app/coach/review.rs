@@ -6,7 +6,7 @@ use crate::app::Context;
 use crate::app::controller::Controller;
 use crate::coach::{Answer, Comment, Entry, Review, Task, Verdict};
 use crate::config::{Action, Role};
-use crate::game::{Finish, Game, NodeId};
+use crate::game::{Game, NodeId};
 use crate::rules::Side;
 
 pub(crate) struct Reviewing {
@@ -117,10 +117,10 @@ impl Reviewing {
             let name = cx.narrator(game.variant()).name(turn.mv);
             let who = lang.side_name(game.variant().kind(), turn.side());
             let see = keys.label(Action::TurningPoint);
-            match game.finish() {
+            match game.result_here() {
                 // The winner's slip decided nothing: the game was lost off the board.
-                Some(end @ Finish::Declared(_)) if end.winner() == Some(turn.side()) => {
-                    lang.review_off_the_board(lang.finish_reason(game, end))
+                Some(end) if end.is_declared() && end.winner() == Some(turn.side()) => {
+                    lang.review_off_the_board(lang.result_reason(game, end))
                 }
                 _ if !turn.is_slip() => lang.review_step_by_step(who, see, name),
                 Some(_) => lang.review_turning_or_play(who, name, see, keys.label(Action::Pause)),

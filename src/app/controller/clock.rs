@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::{Controller, News};
-use crate::game::{Clocks, Ending};
+use crate::game::{Clocks, GameResult};
 use crate::rules::Side;
 
 impl Controller {
@@ -15,7 +15,7 @@ impl Controller {
             let was_low = clocks.is_low(side);
             clocks.left[side] = clocks.left[side].saturating_sub(passed);
             if clocks.left[side].is_zero() {
-                self.declare(Ending::OutOfTime(side));
+                self.declare(GameResult::OutOfTime(side));
             } else if clocks.is_low(side) && !was_low {
                 self.news.push(News::LowOnTime(side));
             }

@@ -16,9 +16,9 @@ impl Controller {
 
     /// Why there is no move to hint at, if there is none.
     pub fn why_no_hint(&self, lang: Lang) -> Option<String> {
-        if self.game.finish().is_some() {
+        if self.game.result_here().is_some() {
             Some(lang.game_is_over().to_owned())
-        } else if self.game.is_opening() {
+        } else if self.game.opening_task().is_some() {
             Some(lang.not_before_colours().to_owned())
         } else if !self.is_persons_turn() && self.is_running() {
             Some(lang.not_your_turn(lang.distinct_name(&self.game, self.game.actor())))
@@ -29,7 +29,7 @@ impl Controller {
 
     /// Whether play goes on from the cursor whenever someone is looking.
     pub fn is_under_way(&self) -> bool {
-        self.live && !self.paused && self.game.finish().is_none()
+        self.live && !self.paused && self.game.result_here().is_none()
     }
 
     /// Tries a move for either side, as a variation.
@@ -47,7 +47,8 @@ impl Controller {
     /// The finished game's entry in the player's progress. A game counts once, however often its
     /// end is taken back.
     pub fn take_bout(&mut self) -> Option<Bout> {
-        let is_new = self.game.finish().is_some() && !std::mem::replace(&mut self.counted, true);
+        let is_new =
+            self.game.result_here().is_some() && !std::mem::replace(&mut self.counted, true);
         Bout::of(&self.game).filter(|_| is_new)
     }
 }

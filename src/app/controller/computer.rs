@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use super::{Controller, News};
 use crate::engine::{Limits, Score, Stop};
-use crate::game::{Choice, Ending, Game, Start, Tree, think_time};
+use crate::game::{Choice, Game, GameResult, Start, Tree, think_time};
 use crate::protocol::EngineError;
 use crate::rules::Move;
 
@@ -114,7 +114,7 @@ impl Controller {
         }
         self.opinion = score;
         if resigns {
-            self.declare(Ending::Resigned(self.game.actor()));
+            self.declare(GameResult::Resigned(self.game.actor()));
         }
         if let Some(choice) = choice {
             self.choose(choice);

@@ -14,7 +14,7 @@ pub(crate) use news::{News, Refusal};
 pub(crate) use series::Series;
 
 use crate::engine::{Score, Value};
-use crate::game::{Choice, Ending, Finish, Game, Player, Start, TimeControl};
+use crate::game::{Choice, Game, GameResult, Player, Start, TimeControl};
 use crate::rules::{Illegal, Move, Pair, Side};
 use computer::Search;
 
@@ -23,7 +23,7 @@ pub(crate) struct Controller {
     start: Start,
     series: Series,
     /// How this game ended, unless that has been taken back. Looking at earlier moves does not.
-    ended: Option<Finish>,
+    ended: Option<GameResult>,
     /// For the next game too, even if this one goes on untimed.
     control: Option<TimeControl>,
     seed: u64,
@@ -50,7 +50,7 @@ impl Controller {
     pub fn new(game: Game, start: Start, seed: u64, pace: Duration, now: Instant) -> Self {
         Controller {
             live: game.is_at_tip(),
-            counted: game.finish().is_some(),
+            counted: game.result_here().is_some(),
             control: game.clocks.map(|clocks| clocks.control),
             game,
             start,
@@ -128,7 +128,7 @@ impl Controller {
 
     /// Plays a person's move.
     pub fn play(&mut self, mv: Move) -> Result<(), Refusal> {
-        if self.game.finish().is_some() {
+        if self.game.result_here().is_some() {
             return Err(Refusal::Illegal(mv, Illegal::GameOver));
         }
         if !self.is_persons_turn() || self.wants_opening() {
@@ -145,11 +145,11 @@ impl Controller {
 
     /// Makes a Swap2 choice for whoever is to act.
     pub fn choose(&mut self, choice: Choice) {
-        if !self.game.allows(choice) {
+        let mut chooser = self.game.actor();
+        if !self.game.choose(choice) {
             return;
         }
-        let mut chooser = self.game.actor();
-        self.game.choose(choice);
+        self.game.end_main_line_here();
         if let Choice::Take(side) = choice {
             if side != chooser {
                 self.series.wins.swap();
@@ -163,12 +163,11 @@ impl Controller {
 
     fn commit(&mut self, mv: Move) {
         let (actor, ply) = (self.game.actor(), self.game.ply());
-        self.game.reopen_offer();
         let flips = mv.point().map(|point| self.game.position().flips(point)).unwrap_or_default();
         if self.game.record(mv).is_err() {
             return;
         }
-        self.game.promote();
+        self.game.end_main_line_here();
         // An end declared here earlier was taken back by going back past it.
         self.game.declare(None);
         self.add_increment(actor);
@@ -180,10 +179,10 @@ impl Controller {
     }
 
     /// Ends the game at the cursor by something other than a move.
-    pub fn declare(&mut self, ending: Ending) {
-        if self.game.finish().is_none() {
+    pub fn declare(&mut self, ending: GameResult) {
+        if self.game.result_here().is_none() {
             self.search = None;
-            self.game.promote();
+            self.game.end_main_line_here();
             self.game.declare(Some(ending));
             self.note_change();
         }
@@ -192,13 +191,13 @@ impl Controller {
     fn note_change(&mut self) {
         self.kept |= self.has_person() && self.game.ply() > 0;
         self.unsaved = true;
-        self.ended = self.game.finish();
+        self.ended = self.game.result_here();
         self.news.extend(self.ended.map(News::Finished));
     }
 
     pub fn resign(&mut self) {
         if let Some(side) = self.person() {
-            self.declare(Ending::Resigned(side));
+            self.declare(GameResult::Resigned(side));
         }
     }
 
@@ -212,14 +211,14 @@ impl Controller {
         if !ahead {
             // A draw that was had for the asking says nothing about skill.
             self.game.assisted = true;
-            self.declare(Ending::AgreedDraw);
+            self.declare(GameResult::AgreedDraw);
         }
         !ahead
     }
 
     /// Takes back a resignation, or moves as far as a person's turn. False if there are none.
     pub fn undo(&mut self) -> bool {
-        if matches!(self.game.finish(), Some(Finish::Declared(_))) {
+        if self.game.result_here().is_some_and(GameResult::is_declared) {
             self.resume();
         } else {
             let (from, clocks) = (self.game.cursor(), self.game.clocks);
@@ -251,7 +250,7 @@ impl Controller {
 
     fn settle_after_step(&mut self) {
         (self.search, self.opinion, self.unsaved) = (None, None, true);
-        (self.live, self.ended) = (self.game.is_at_tip(), self.game.finish());
+        (self.live, self.ended) = (self.game.is_at_tip(), self.game.result_here());
     }
 
     /// Looks at another position. The game waits until the cursor is back at the end of a line.
@@ -274,18 +273,18 @@ impl Controller {
         // Playing on from an earlier move takes the later ones back.
         self.game.assisted |= !self.live;
         (self.paused, self.live) = (false, true);
-        if matches!(self.game.finish(), Some(Finish::Declared(_))) {
+        if self.game.result_here().is_some_and(GameResult::is_declared) {
             self.game.declare(None);
             (self.game.assisted, self.unsaved) = (true, true);
         }
-        self.ended.take_if(|_| self.game.finish().is_none());
+        self.ended.take_if(|_| self.game.result_here().is_none());
         // With a flag down there is no time left to play in, so the rest is untimed.
         self.game.clocks.take_if(|clocks| clocks.left.0.iter().any(Duration::is_zero));
     }
 
     /// Lets the game go on from the cursor, for a front end that has no pause and no browsing.
     pub fn play_from_here(&mut self) {
-        if self.game.finish().is_none() {
+        if self.game.result_here().is_none() {
             self.resume();
         }
     }

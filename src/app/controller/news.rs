@@ -2,7 +2,7 @@
 
 use super::Controller;
 use crate::config::Coordinates;
-use crate::game::{Choice, Finish, Game, Swap2};
+use crate::game::{Choice, Game, GameResult, OpeningTask};
 use crate::protocol::EngineError;
 use crate::rules::{Illegal, Move, Point, Side};
 use crate::text::{Describe, Lang};
@@ -18,7 +18,7 @@ pub(crate) enum News {
     Passed(Side),
     Chose(Side, Choice),
     LowOnTime(Side),
-    Finished(Finish),
+    Finished(GameResult),
     /// The side's engine gave no move. The game is paused.
     Failed(Side, EngineError),
 }
@@ -42,7 +42,7 @@ impl News {
             }
             News::LowOnTime(side) => lang.low_on_time(name(side)),
             News::Finished(finish) => {
-                lang.finished(lang.winner_line(game, *finish), lang.finish_reason(game, *finish))
+                lang.finished(lang.winner_line(game, *finish), lang.result_reason(game, *finish))
             }
             News::Failed(side, error) => format!("{}: {}", name(side), error.describe(lang)),
         }
@@ -71,11 +71,7 @@ impl Refusal {
 impl Controller {
     /// What a person has to do in a Swap2 opening, while it lasts.
     pub fn opening_task(&self, lang: Lang) -> Option<String> {
-        let goal = match self.game.swap2? {
-            Swap2::Offer => Swap2::OFFER_STONES,
-            Swap2::CounterOffer => Swap2::COUNTER_OFFER_STONES,
-            Swap2::Settled { .. } => return None,
-        };
+        let OpeningTask::Place(goal) = self.game.opening_task()? else { return None };
         let colour = lang.side_name(self.game.variant().kind(), self.game.position().turn());
         let placing = self.is_persons_turn() && self.game.ply() < goal;
         placing.then(|| lang.swap2_place(self.game.ply() + 1, goal, colour))

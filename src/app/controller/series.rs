@@ -2,7 +2,7 @@
 
 use super::Controller;
 use crate::engine::Level;
-use crate::game::{Clocks, Finish, Game, GameSettings, Swap2, Who};
+use crate::game::{Clocks, Game, GameResult, GameSettings, Who};
 use crate::rules::{Pair, Side};
 use crate::text::Lang;
 
@@ -23,7 +23,7 @@ impl Controller {
     /// The score so far, this game included if it is over.
     pub fn series(&self) -> Series {
         let mut series = self.series;
-        match self.ended.map(Finish::winner) {
+        match self.ended.map(GameResult::winner) {
             Some(Some(winner)) => series.wins[winner] += 1,
             Some(None) => series.draws += 1,
             None => {}
@@ -53,7 +53,7 @@ impl Controller {
     /// The level below the computer's after a person's loss, or above it after a win, and the same
     /// game against that level.
     pub fn next_level(&self) -> Option<(Level, GameSettings)> {
-        let (person, winner) = (self.person()?, self.game.finish()?.winner()?);
+        let (person, winner) = (self.person()?, self.game.result_here()?.winner()?);
         let mut settings = self.game_settings();
         let Who::Computer(level) = &mut settings.players[person.opponent()].who else {
             return None;
@@ -69,7 +69,7 @@ impl Controller {
         // A handicap or a set-up position is meant for one particular player.
         let [first, second] = Side::BOTH.map(|side| old.start().board().count(side));
         let alternate = self.ended.is_some() && first == second;
-        let swapped = matches!(old.swap2, Some(Swap2::Settled { swapped: true, .. }));
+        let swapped = old.is_swapped();
         if alternate != swapped {
             // "Black" and "White" would not follow two people from game to game.
             if players.0.iter().all(|player| player.who.is_human()) {
@@ -82,7 +82,7 @@ impl Controller {
         }
         let mut game = Game::new(old.start().clone(), players);
         game.clocks = self.control.map(Clocks::from);
-        game.swap2 = old.swap2.map(|_| Swap2::Offer);
+        game.opening_rule = old.opening_rule;
         let next =
             Controller::new(game, self.start, self.seed.wrapping_add(1), self.pace, self.now);
         Controller { series, ..next }

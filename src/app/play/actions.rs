@@ -51,7 +51,9 @@ impl Play {
     }
 
     pub(super) fn is_watched(&self) -> bool {
-        self.controller.person().is_none() && self.game().finish().is_none() && self.study.is_none()
+        self.controller.person().is_none()
+            && self.game().result_here().is_none()
+            && self.study.is_none()
     }
 
     fn stepped(&mut self, words: &str, cx: &mut Context) {
@@ -83,8 +85,8 @@ impl Play {
 
     fn offer_to_end(&mut self, action: Action, cx: &mut Context) -> Option<Command> {
         let (game, lang) = (self.game(), cx.lang);
-        let Some(side) = self.controller.person().filter(|_| game.finish().is_none()) else {
-            cx.refuse(if game.finish().is_some() {
+        let Some(side) = self.controller.person().filter(|_| game.result_here().is_none()) else {
+            cx.refuse(if game.result_here().is_some() {
                 lang.game_is_over()
             } else {
                 lang.nobody_to_resign()
@@ -108,7 +110,7 @@ impl Play {
     /// Everything that the footer has no room for.
     fn more(&self, cx: &Context) -> Dialog {
         let game = self.game();
-        let can_end = self.controller.person().is_some() && game.finish().is_none();
+        let can_end = self.controller.person().is_some() && game.result_here().is_none();
         let offered = [
             (Action::NewGame, true),
             (Action::Analyse, !matches!(self.view(), Some(View::Analysis(_)))),
@@ -148,7 +150,7 @@ impl Play {
             return hints;
         } else if self.panel(cx).is_some() {
             vec![(UP_DOWN, lang.hint_select()), (&[Action::Select], lang.hint_choose()), undo]
-        } else if self.game().finish().is_some() {
+        } else if self.game().result_here().is_some() {
             vec![
                 (&[Action::NewGame][..], lang.hint_new_game()),
                 (&[Action::Review], lang.hint_review()),

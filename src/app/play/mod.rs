@@ -92,7 +92,7 @@ impl Play {
             Some(view) => matches!(view, View::Analysis(_)),
             None => self.controller.is_persons_turn() && game.choices().is_empty(),
         };
-        is_open && game.finish().is_none()
+        is_open && game.result_here().is_none()
     }
 
     /// The move at the cursor and its alternatives, if it has any.
@@ -141,7 +141,7 @@ impl Play {
 
     fn click_panel(&mut self, at: Cell, cx: &mut Context) {
         let layout = self.layout(cx);
-        let in_history = self.history(&layout).move_at(at).map(|index| self.game().line()[index]);
+        let in_history = self.history(&layout).move_at(at).map(|index| self.game().line()[index].0);
         let mut variations = self.variations().iter().zip(layout.variations());
         let variation = variations.find(|(_, place)| place.contains(at)).map(|(&node, _)| node);
         drop(variations);
@@ -157,7 +157,7 @@ impl Play {
         };
         match played {
             Ok(()) => {}
-            Err(_) if self.game().finish().is_some() && self.study.is_none() => {
+            Err(_) if self.game().result_here().is_some() && self.study.is_none() => {
                 self.panel.announce()
             }
             // Nothing is coming while the game waits, so say how to get it going.

@@ -44,9 +44,9 @@ impl Play {
 
     fn result_dialog(&self, cx: &Context) -> Option<Dialog> {
         let (game, lang) = (self.game(), cx.lang);
-        let finish = game.finish().filter(|_| self.panel.announcing)?;
+        let finish = game.result_here().filter(|_| self.panel.announcing)?;
         let text =
-            format!("{}\n{}", lang.finish_reason(game, finish), self.controller.series_line(lang));
+            format!("{}\n{}", lang.result_reason(game, finish), self.controller.series_line(lang));
         let mut dialog = Dialog::new(lang.winner_line(game, finish), text)
             .choice(lang.play_again(), Command::Act(Action::NewGame));
         if let Some((level, settings)) = self.controller.next_level() {
@@ -100,7 +100,7 @@ impl Play {
 
     /// Closes the result once the game is no longer over.
     pub(super) fn settle_panel(&mut self) {
-        if self.panel.announcing && self.game().finish().is_none() {
+        if self.panel.announcing && self.game().result_here().is_none() {
             self.panel = Panel::default();
         }
     }

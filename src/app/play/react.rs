@@ -5,7 +5,7 @@ use crate::app::controller::News;
 use crate::app::{Command, Context, Cue, Dialog, DiskJob, Effect, Tone};
 use crate::coach::Entry;
 use crate::config::Action;
-use crate::game::{Ending, Finish};
+use crate::game::GameResult;
 use crate::rules::Move;
 
 impl Play {
@@ -61,7 +61,7 @@ impl Play {
                     };
                     cue = Some(if finish.winner().is_none_or(lost) { Cue::Loss } else { Cue::Win });
                     match finish {
-                        Finish::Declared(Ending::OutOfTime(_)) => self.panel.interrupt(cx.now),
+                        GameResult::OutOfTime(_) => self.panel.interrupt(cx.now),
                         _ => self.panel.announce(),
                     }
                     self.cursor.typed = None;

@@ -72,7 +72,7 @@ impl Play {
     pub(super) fn branch(&self, cx: &Context) -> Option<Command> {
         let (reviewing, game, lang) = (self.reviewing()?, self.game(), cx.lang);
         let (tree, pupils, is_over) =
-            (game.tree(), Reviewing::pupils(game), game.finish().is_some());
+            (game.tree(), Reviewing::pupils(game), game.result_here().is_some());
         let turning = reviewing.review.turning_point();
         let index =
             reviewing.shown(game).or(turning.filter(|_| is_over)).or(reviewing.current(game));

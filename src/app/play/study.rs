@@ -63,9 +63,11 @@ impl Play {
     }
 
     pub(super) fn settle_coach(&mut self, shown: bool, cx: &mut Context) {
-        let warns = cx.config.warnings && self.invites_move() && !self.game().is_opening();
+        let warns =
+            cx.config.warnings && self.invites_move() && self.game().opening_task().is_none();
         let game = self.controller.game();
-        self.advice.take_if(|advice| game.finish().is_some() || !advice.is_about(game.position()));
+        self.advice
+            .take_if(|advice| game.result_here().is_some() || !advice.is_about(game.position()));
         let watched = warns.then(|| game.position());
         if watched != self.warning.0.as_ref() {
             self.warning = (watched.cloned(), watched.and_then(Warning::of));
@@ -107,7 +109,7 @@ impl Play {
     }
 
     fn open_study(&mut self, cx: &mut Context, view: impl FnOnce(&mut Play, &mut Context) -> View) {
-        if self.game().is_opening() && self.game().finish().is_none() {
+        if self.game().opening_task().is_some() && self.game().result_here().is_none() {
             return cx.refuse(cx.lang.not_before_colours());
         }
         let here = ((self.game().cursor(), self.game().tip()), self.controller.is_under_way());

@@ -8,7 +8,7 @@ use super::selection::Selection;
 use super::{Command, Context, Form, Input, Preview, Prompt, Tone, Value, choices, sample};
 use crate::config::Symbol;
 use crate::engine::Level;
-use crate::game::{Game, GameSettings, Start, Who};
+use crate::game::{Game, GameSettings, OpeningRule, Start, Who};
 use crate::rules::{GameKind, Pair, Position, Side, Variant};
 use crate::text::Lang;
 
@@ -213,7 +213,7 @@ impl Setup {
         let GameSettings { variant, start, .. } = self.settings;
         let caption = match (&self.goal, start) {
             (Goal::Branch(_, place), _) => place.clone(),
-            (_, Start::Swap2) => cx.lang.about_swap2().to_owned(),
+            (_, Start::Opening(OpeningRule::Swap2)) => cx.lang.about_swap2().to_owned(),
             (_, Start::Balanced) => cx.lang.about_balanced().to_owned(),
             _ => cx.lang.rules_of(variant),
         };
@@ -261,7 +261,7 @@ impl Setup {
             }
             _ => cx.say(Tone::Good, cx.lang.set_up_kept()),
         }
-        let settings = self.recipe_started_by(self.starter.unwrap_or(Side::First));
+        let settings = self.settings_started_by(self.starter.unwrap_or(Side::First));
         cx.config.edits_towards(&settings).into_iter().for_each(|edit| cx.change(edit));
     }
 
@@ -270,7 +270,7 @@ impl Setup {
             Goal::NewGame => {
                 cx.set_ups.insert(self.kind(), self.settings.clone());
                 let by_chance = || Side::BOTH[(cx.new_seed() >> 63) as usize];
-                Command::Start(self.recipe_started_by(self.starter.unwrap_or_else(by_chance)))
+                Command::Start(self.settings_started_by(self.starter.unwrap_or_else(by_chance)))
             }
             Goal::Players(_) => Command::Seat(self.settings.players.clone()),
             Goal::Branch(game, _) => {
@@ -281,7 +281,7 @@ impl Setup {
         }
     }
 
-    fn recipe_started_by(&self, starter: Side) -> GameSettings {
+    fn settings_started_by(&self, starter: Side) -> GameSettings {
         let mut settings = self.settings.clone();
         if starter == Side::Second {
             settings.players.swap();

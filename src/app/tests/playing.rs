@@ -4,7 +4,7 @@ use crossterm::event::MouseEventKind;
 
 use super::Rig;
 use crate::app::{Cue, Event};
-use crate::game::{Ending, Finish, Who};
+use crate::game::{GameResult, Who};
 use crate::rules::GameKind::{Gomoku, Renju, Reversi, TicTacToe};
 use crate::rules::testing::point;
 use crate::rules::{Side, Size};
@@ -145,13 +145,10 @@ fn the_series_keeps_score_and_the_first_move_alternates() {
 #[test]
 fn resigning_and_agreeing_a_draw_ask_first_and_can_be_undone() {
     let mut rig = Rig::friends("", Gomoku, "h8");
-    assert_eq!(rig.keys("x esc").game().finish(), None);
-    assert_eq!(
-        rig.keys("x enter").game().finish(),
-        Some(Finish::Declared(Ending::Resigned(Side::Second)))
-    );
+    assert_eq!(rig.keys("x esc").game().result_here(), None);
+    assert_eq!(rig.keys("x enter").game().result_here(), Some(GameResult::Resigned(Side::Second)));
     assert_eq!(rig.keys("u").played(), "h8");
-    assert_eq!(rig.keys("d enter").game().result(), Some(Finish::Declared(Ending::AgreedDraw)));
+    assert_eq!(rig.keys("d enter").game().result(), Some(GameResult::AgreedDraw));
 }
 
 #[test]
@@ -178,10 +175,7 @@ fn the_menu_keeps_the_game_and_stops_its_clock() {
     rig.wait(10.0).shows("1:02").shows("0:50").keys("esc").wait(600.0).keys("enter");
     rig.shows("0:50").keys("p").wait(600.0).keys("p ctrl-z").wait(600.0).send(Event::Resumed);
     rig.shows("0:50").wait(45.0).shows("Time is short").wait(5.0).shows("White ran out of time");
-    assert_eq!(
-        rig.saved.as_ref().unwrap().1.result(),
-        Some(Finish::Declared(Ending::OutOfTime(Side::Second)))
-    );
+    assert_eq!(rig.saved.as_ref().unwrap().1.result(), Some(GameResult::OutOfTime(Side::Second)));
 }
 
 #[test]
@@ -269,7 +263,7 @@ fn looking_through_a_finished_game_does_not_take_its_point_away() {
 #[test]
 fn undoing_into_a_swap2_offer_brings_the_choice_back() {
     let mut rig = Rig::friends("[gomoku]\nstart = 'swap2'", Gomoku, "h8 h9 j10");
-    rig.click_on("Add two stones").moves("a1").keys("u u").moves("k11").shows("Add two stones");
+    rig.click_on("Add two stones").moves("a1").keys("u u u").moves("k11").shows("Add two stones");
 }
 
 #[test]

@@ -130,7 +130,7 @@ impl MatchArgs {
                 files::openings(file, start.variant(), context)?.into_iter().cycle(),
             ));
         }
-        if start.finish().is_some() {
+        if start.result_here().is_some() {
             bail!(context.lang.game_is_over());
         }
         if self.position.board.is_some() || self.position.moves.is_some() {

@@ -3,14 +3,14 @@
 use crate::coach::testing::game;
 use crate::coach::*;
 use crate::engine::{Level, Value};
-use crate::game::{Ending, Game, Start, Who};
+use crate::game::{Game, GameResult, Start, Who};
 use crate::rules::{GameKind, Side};
 
 const HOUR: Moment = 3600;
 
 fn resigned(mut game: Game) -> Game {
     game.players[Side::First].who = Who::Computer(Level::DEFAULT);
-    game.declare(Some(Ending::Resigned(Side::Second)));
+    game.declare(Some(GameResult::Resigned(Side::Second)));
     game
 }
 

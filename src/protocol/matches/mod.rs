@@ -10,7 +10,7 @@ use tally::Tally;
 
 use super::EngineError;
 use crate::engine::Limits;
-use crate::game::{Ending, Game, Who};
+use crate::game::{Game, GameResult, Who};
 use crate::rules::{Pair, Side};
 
 /// A game that is over.
@@ -55,25 +55,25 @@ impl Match {
             let replayed = game.record(mv);
             debug_assert!(replayed.is_ok(), "the opening is a game already");
         }
-        while game.finish().is_none() {
+        while game.result_here().is_none() {
             let side = game.position().turn();
             let contestant = &mut self.contestants[seat(side)];
             let moved = take_turn(contestant, &mut game, &self.limits);
             match moved {
                 _ if self.limits.stop.is_raised() => return Err(Halt::Stopped),
                 Ok(()) => {}
-                Err(EngineError::Resigned) => game.declare(Some(Ending::Resigned(side))),
+                Err(EngineError::Resigned) => game.declare(Some(GameResult::Resigned(side))),
                 Err(error) if is_lasting(&error) => {
                     return Err(Halt::Unfit(contestant.player.who.clone(), error));
                 }
                 Err(error) => {
                     contestant.forfeits += 1;
-                    game.declare(Some(Ending::Forfeited(side)));
+                    game.declare(Some(GameResult::Forfeited(side)));
                     return Ok(Played { game, forfeit: Some((side, error)) });
                 }
             }
         }
-        match game.finish().and_then(|finish| finish.winner()).map(seat) {
+        match game.result_here().and_then(|finish| finish.winner()).map(seat) {
             Some(Side::First) => self.tally.wins += 1,
             Some(Side::Second) => self.tally.losses += 1,
             None => self.tally.draws += 1,

@@ -67,7 +67,7 @@ impl RandomOpenings {
                 .retain(|at| at.col.abs_diff(centre.col).max(at.row.abs_diff(centre.row)) <= REACH);
             game.play(Move::Place(*points.choose(&mut self.rng)?)).ok()?;
         }
-        game.finish().is_none().then_some(game)
+        game.result_here().is_none().then_some(game)
     }
 
     /// Sorts openings: the undecided before the decided, the new before the used, the even first.
@@ -110,7 +110,9 @@ mod tests {
             let openings = RandomOpenings::new(Position::new(Variant::standard(kind)), 1);
             let games: Vec<Game> = openings.take(count).collect();
             assert!(
-                games.iter().all(|game| (1..=10).contains(&game.ply()) && game.finish().is_none())
+                games
+                    .iter()
+                    .all(|game| (1..=10).contains(&game.ply()) && game.result_here().is_none())
             );
             let boards: HashSet<_> = games.iter().map(|game| game.position().board()).collect();
             assert_eq!(boards.len(), count, "{kind:?}");

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::gomocup_info::Info;
 use super::gomocup_swap2::{self, Answer};
 use super::{NAME, Service, Thinker, VERSION};
-use crate::game::Swap2;
+use crate::engine::Swap2Reply;
 use crate::protocol::lines::{first_word, integers};
 use crate::protocol::words::{gomocup_point, gomocup_variant};
 use crate::rules::{Board, GameKind, Move, Point, Position, Side, Size, Variant};
@@ -148,7 +148,8 @@ impl Gomocup {
 
     /// Keeps the board as it would be if the opponent's next word were a `TURN`.
     fn swap2(&mut self, listed: &Board, thinker: &mut Thinker) -> Reply {
-        if ![0, Swap2::OFFER_STONES, Swap2::COUNTER_OFFER_STONES].contains(&listed.pieces().count())
+        if ![0, Swap2Reply::OFFER_STONES, Swap2Reply::COUNTER_OFFER_STONES]
+            .contains(&listed.pieces().count())
         {
             return Err("a Swap2 opening has 0, 3 or 5 stones");
         }

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::version_1::Swap2;
 use super::{VERSION, values};
 use crate::game::Who;
 use crate::record::brackets::{Token, Tokens, mover, unescape};
@@ -11,9 +12,9 @@ use crate::record::writer::stand_in_name;
 use crate::record::{Cause, Hints};
 use crate::rules::{GameKind, Side, Size};
 
-const NAMES: [&str; 20] = [
+const NAMES: [&str; 22] = [
     "AP", "GM", "SZ", "RU", "KM", "HA", "PB", "PW", "GN", "EV", "DT", "RE", "QV", "QG", "QL", "QB",
-    "QW", "QT", "QS", "QA",
+    "QW", "QT", "QS", "QO", "QR", "QA",
 ];
 
 /// The first value of each of [`NAMES`].
@@ -57,6 +58,10 @@ impl<'a> Header<'a> {
     fn parsed<T>(&self, name: &str, parse: impl Fn(&str) -> Option<T>) -> Result<Option<T>, Cause> {
         let parse = |value| parse(value).ok_or_else(|| Cause::bad_property(name, value));
         self.get(name).map(parse).transpose()
+    }
+
+    pub fn swap2(&self) -> Result<Option<Swap2>, Cause> {
+        self.parsed("QS", Swap2::parse)
     }
 
     /// Komi or a handicap.
@@ -115,7 +120,9 @@ impl<'a> Header<'a> {
             player.name.take_if(|name| Some(&*name) == stand_in_name(&player.who).as_ref());
         }
         draft.clocks = self.parsed("QT", values::parse_clocks)?;
-        draft.swap2 = self.parsed("QS", values::parse_swap2)?;
+        draft.series = self.parsed("QR", values::parse_series)?.unwrap_or_default();
+        let rule = self.parsed("QO", values::parse_opening_rule)?;
+        draft.opening_rule = rule.or(self.swap2()?.map(|_| Swap2::RULE));
         draft.assisted = self.get("QA").is_some();
         Ok(draft)
     }

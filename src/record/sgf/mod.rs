@@ -3,10 +3,11 @@
 mod header;
 mod read;
 mod values;
+mod version_1;
 mod write;
 
 pub(super) use read::parse;
 pub(super) use write::write;
 
 /// The version of the private properties, which all begin with `Q`. See `docs/records.md`.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;

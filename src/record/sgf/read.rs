@@ -2,7 +2,7 @@
 
 use super::header::Header;
 use super::values;
-use crate::game::Finish;
+use crate::game::GameResult;
 use crate::record::brackets::{Token, Tokens, mover, stray, unescape};
 use crate::record::draft::{Draft, Setup, Step};
 use crate::record::error::Flaw;
@@ -16,8 +16,8 @@ pub(in crate::record) fn parse(text: &str, hints: &Hints) -> Result<Draft, Flaw>
         return read();
     }
     // No game of Go stops just as its first five in a row is made.
-    match read().and_then(Draft::replay).map(|record| record.game.finish()) {
-        Ok(Some(Finish::Played(Outcome::Line(_)))) => read(),
+    match read().and_then(Draft::replay).map(|record| record.game.result_here()) {
+        Ok(Some(GameResult::Played(Outcome::Line(_)))) => read(),
         Err(flaw) if matches!(flaw.cause, Cause::CutOff | Cause::TooDeep) => Err(flaw),
         _ => Err(Cause::MayBeGo.into()),
     }
@@ -52,7 +52,12 @@ impl<'a> Reader<'a> {
                     self.setting_up = false;
                     self.draft.push(Step::Open)?;
                 }
-                Token::Close if depth == 0 => return Ok(self.draft),
+                Token::Close if depth == 0 => {
+                    if let Some(swap2) = self.header.swap2()? {
+                        self.draft.steps = swap2.with_choices(self.draft.steps);
+                    }
+                    return Ok(self.draft);
+                }
                 Token::Close => {
                     depth -= 1;
                     (self.setup, self.setting_up) = (None, false);
@@ -74,6 +79,7 @@ impl<'a> Reader<'a> {
         let step = match name {
             "QH" => Some(Step::Cursor),
             "QF" => Some(Step::Tip),
+            "QU" => Some(Step::Adjourned),
             _ if value.is_empty() => return Ok(()),
             "AB" => return self.fill(name, value, Some(Side::First)),
             "AW" => return self.fill(name, value, Some(Side::Second)),
@@ -85,6 +91,7 @@ impl<'a> Reader<'a> {
                 return Ok(());
             }
             "C" | "GC" | "N" => Some(Step::Comment(unescape(value).into_owned())),
+            "QC" => values::parse_choice(value).map(Step::Choice),
             "QE" => values::parse_result(value).map(Step::Ending),
             "QN" => values::parse_assessment(variant, value).map(Step::Assessment),
             _ => {

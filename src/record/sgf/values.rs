@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::engine::{Proof, Score, Value};
-use crate::game::{Assessment, Clocks, Ending, Finish, Swap2, TimeControl};
+use crate::game::{Assessment, Choice, Clocks, GameResult, OpeningRule, Series, TimeControl};
 use crate::record::brackets::letter;
 use crate::record::summary::whole_number;
 use crate::rules::{Move, NotationError, Pair, Point, Position, Rules, Side, Variant};
@@ -48,33 +48,35 @@ pub(super) fn parse_side(text: &str) -> Option<Side> {
     }
 }
 
-/// `B+R` and the like, for a game that finishes so in this position.
-pub(super) fn result_text(finish: Finish, position: &Position) -> String {
-    let Some(winner) = finish.winner() else { return "0".to_owned() };
-    let how = match finish {
-        Finish::Declared(Ending::Resigned(_)) => "R".to_owned(),
-        Finish::Declared(Ending::OutOfTime(_)) => "T".to_owned(),
-        Finish::Declared(Ending::Forfeited(_)) => "F".to_owned(),
-        Finish::Played(_) if position.discs().is_some() => position.disc_margin(winner).to_string(),
+/// `B+R` and the like, for a game that ends so in this position.
+pub(super) fn result_text(result: GameResult, position: &Position) -> String {
+    let Some(winner) = result.winner() else { return "0".to_owned() };
+    let how = match result {
+        GameResult::Resigned(_) => "R".to_owned(),
+        GameResult::OutOfTime(_) => "T".to_owned(),
+        GameResult::Forfeited(_) => "F".to_owned(),
+        GameResult::Played(_) if position.discs().is_some() => {
+            position.disc_margin(winner).to_string()
+        }
         _ => String::new(),
     };
     format!("{}+{how}", letter(winner))
 }
 
-pub(super) fn parse_result(text: &str) -> Option<Ending> {
+pub(super) fn parse_result(text: &str) -> Option<GameResult> {
     let text = text.trim().to_ascii_lowercase();
     let (winner, how) = match text.as_str() {
-        "0" | "draw" | "d" | "jigo" | "和棋" => return Some(Ending::AgreedDraw),
+        "0" | "draw" | "d" | "jigo" | "和棋" => return Some(GameResult::AgreedDraw),
         "黑胜" => ("b", ""),
         "白胜" => ("w", ""),
         text => text.split_once('+')?,
     };
     let winner = parse_side(winner)?;
     Some(match how.trim() {
-        "r" | "resign" => Ending::Resigned(winner.opponent()),
-        "t" | "time" => Ending::OutOfTime(winner.opponent()),
-        "f" | "forfeit" => Ending::Forfeited(winner.opponent()),
-        _ => Ending::Awarded(winner),
+        "r" | "resign" => GameResult::Resigned(winner.opponent()),
+        "t" | "time" => GameResult::OutOfTime(winner.opponent()),
+        "f" | "forfeit" => GameResult::Forfeited(winner.opponent()),
+        _ => GameResult::Awarded(winner),
     })
 }
 
@@ -104,21 +106,31 @@ pub(super) fn parse_clocks(text: &str) -> Option<Clocks> {
     })
 }
 
-pub(super) fn swap2_text(swap2: Swap2) -> String {
-    match swap2 {
-        Swap2::Offer => "offer".to_owned(),
-        Swap2::CounterOffer => "counter-offer".to_owned(),
-        Swap2::Settled { stones, swapped: true } => format!("swapped:{stones}"),
-        Swap2::Settled { stones, swapped: false } => format!("kept:{stones}"),
+/// Each side's wins, and the draws: `2:1:0`.
+pub(super) fn series_text(Series { wins, draws }: Series) -> String {
+    format!("{}:{}:{draws}", wins[Side::First], wins[Side::Second])
+}
+
+pub(super) fn parse_series(text: &str) -> Option<Series> {
+    let [first, second, draws] = fields(text, ':')?.map(|count| count.parse().ok());
+    Some(Series { wins: Pair([first?, second?]), draws: draws? })
+}
+
+pub(super) fn parse_opening_rule(text: &str) -> Option<OpeningRule> {
+    OpeningRule::ALL.into_iter().find(|rule| rule.id().eq_ignore_ascii_case(text))
+}
+
+pub(super) fn choice_text(choice: Choice) -> &'static str {
+    match choice {
+        Choice::Take(Side::First) => "black",
+        Choice::Take(Side::Second) => "white",
+        Choice::AddTwo => "add-two",
     }
 }
 
-pub(super) fn parse_swap2(text: &str) -> Option<Swap2> {
-    let settled = [Swap2::OFFER_STONES, Swap2::COUNTER_OFFER_STONES]
-        .into_iter()
-        .flat_map(|stones| [true, false].map(|swapped| Swap2::Settled { stones, swapped }));
-    let mut stages = [Swap2::Offer, Swap2::CounterOffer].into_iter().chain(settled);
-    stages.find(|&stage| swap2_text(stage).eq_ignore_ascii_case(text))
+pub(super) fn parse_choice(text: &str) -> Option<Choice> {
+    let mut choices = Side::BOTH.map(Choice::Take).into_iter().chain([Choice::AddTwo]);
+    choices.find(|&choice| choice_text(choice).eq_ignore_ascii_case(text.trim()))
 }
 
 /// The best move, its score and the played move's: `hh:120:loss/6/`.

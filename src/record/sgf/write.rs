@@ -1,7 +1,9 @@
 //! Writes a game as SGF, without recursion. Reversi is in Quarry's dialect.
 
+use std::borrow::Cow;
+
 use super::{VERSION, values};
-use crate::game::{Finish, Game, NodeId, Tree};
+use crate::game::{Game, NodeId, Step, Tree};
 use crate::record::brackets::{letter, put};
 use crate::record::writer::{final_position, written_name};
 use crate::rules::{LineRule, Move, Position, Rules, Side, Size};
@@ -11,8 +13,13 @@ const LINE_WIDTH: usize = 72;
 pub(in crate::record) fn write(out: &mut String, game: &Game) {
     out.push_str("(;FF[4]");
     variant(out, game);
-    info(out, game);
-    private(out, game);
+    let mut at_end = Cow::Borrowed(game);
+    if game.opening_rule.is_some() {
+        // The root gives the colours as they are at the end of the main line.
+        at_end.to_mut().go_to(game.main_end());
+    }
+    info(out, &at_end);
+    private(out, &at_end);
     start(out, game.start());
     tree(out, game);
     out.push_str(")\n");
@@ -41,14 +48,16 @@ fn info(out: &mut String, game: &Game) {
     for (side, name) in Side::BOTH.into_iter().zip(["PB", "PW"]) {
         put(out, name, &written_name(&game.players[side]).unwrap_or_default());
     }
-    if let Some(finish) = game.result() {
-        put(out, "RE", &values::result_text(finish, &final_position(game)));
+    if let Some(result) = game.result() {
+        put(out, "RE", &values::result_text(result, &final_position(game)));
     }
 }
 
 fn private(out: &mut String, game: &Game) {
     out.push('\n');
-    put(out, "QV", &VERSION.to_string());
+    // Older releases can open a game that needs nothing newer.
+    let is_plain = game.opening_rule.is_none() && !game.series.has_begun() && !game.is_adjourned();
+    put(out, "QV", &if is_plain { 1 } else { VERSION }.to_string());
     if let Rules::Line { length, .. } = game.variant().rules() {
         put(out, "QG", game.variant().kind().id());
         put(out, "QL", &length.to_string());
@@ -56,7 +65,10 @@ fn private(out: &mut String, game: &Game) {
     put(out, "QB", &game.players[Side::First].who.to_string());
     put(out, "QW", &game.players[Side::Second].who.to_string());
     put(out, "QT", &game.clocks.map(values::clocks_text).unwrap_or_default());
-    put(out, "QS", &game.swap2.map(values::swap2_text).unwrap_or_default());
+    put(out, "QO", game.opening_rule.map_or("", |rule| rule.id()));
+    if game.series.has_begun() {
+        put(out, "QR", &values::series_text(game.series));
+    }
     put(out, "QA", if game.assisted { "1" } else { "" });
 }
 
@@ -84,7 +96,7 @@ enum Task {
 
 fn tree(out: &mut String, game: &Game) {
     let tree = game.tree();
-    let marks = marks(game);
+    let (marks, main_end) = (marks(game), game.main_end());
     let mut tasks = vec![Task::Node(Tree::ROOT)];
     let mut line_start = None;
     while let Some(task) = tasks.pop() {
@@ -96,7 +108,8 @@ fn tree(out: &mut String, game: &Game) {
             Task::Text(text) => out.push_str(text),
             Task::Node(id) => {
                 node(out, game, id, &marks);
-                let (children, ended) = (tree.children(id), tree.notes(id).ending.is_some());
+                let children = tree.children(id);
+                let ended = tree.notes(id).ending.is_some() || id == main_end;
                 match children {
                     &[only] if !ended => tasks.push(Task::Node(only)),
                     _ => {
@@ -105,7 +118,7 @@ fn tree(out: &mut String, game: &Game) {
                         }))
                     }
                 }
-                // Moves taken back before a resignation must not pass for the main line.
+                // Moves that were taken back must not pass for the main line.
                 tasks.extend((ended && !children.is_empty()).then_some(Task::Text("(;)")));
                 line_start.get_or_insert_with(|| {
                     out.push('\n');
@@ -116,10 +129,14 @@ fn tree(out: &mut String, game: &Game) {
     }
 }
 
-/// The cursor and the end of its line, where they are not what a reader would take them to be.
+/// The cursor and the ends of its line and the main one, where they are not what a reader would take them to be.
 fn marks(game: &Game) -> Vec<(NodeId, &'static str)> {
     let (cursor, tip) = (game.cursor(), game.tip());
-    let marks = [(cursor, game.main_end(), "QH"), (tip, game.tree().end_of_line(cursor), "QF")];
+    let marks = [
+        (cursor, game.main_end(), "QH"),
+        (tip, game.tree().end_of_line(cursor), "QF"),
+        (game.main_end(), game.tree().end_of_line(Tree::ROOT), "QU"),
+    ];
     let unusual = marks.into_iter().filter(|(node, usual, _)| node != usual);
     unusual.map(|(node, _, name)| (node, name)).collect()
 }
@@ -130,7 +147,7 @@ fn node(out: &mut String, game: &Game, id: NodeId, marks: &[(NodeId, &str)]) {
     let mut text = String::new();
     put(&mut text, "C", &notes.comment);
     if let Some(ending) = notes.ending {
-        put(&mut text, "QE", &values::result_text(Finish::Declared(ending), start));
+        put(&mut text, "QE", &values::result_text(ending, start));
     }
     if let Some(assessment) = notes.assessment {
         put(&mut text, "QN", &values::assessment_text(assessment));
@@ -144,6 +161,10 @@ fn node(out: &mut String, game: &Game, id: NodeId, marks: &[(NodeId, &str)]) {
         let side = if tree.ply(id) % 2 == 1 { start.turn() } else { start.turn().opponent() };
         out.extend([';', letter(side), '[']);
         out.extend([&values::move_text(mv), "]"]);
+    }
+    if let Some(Step::Choice(choice)) = tree.step_at(id) {
+        out.push(';');
+        put(out, "QC", values::choice_text(choice));
     }
     out.push_str(&text);
 }

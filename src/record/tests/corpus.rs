@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::*;
-use crate::game::Finish;
+use crate::game::GameResult;
 use crate::record::checks::survives_every_format;
 use crate::record::read_file;
 use crate::rules::Side;
@@ -87,7 +87,7 @@ fn corpus_psq_games_end_as_their_index_says() {
 fn corpus_sgf_games_end_as_recorded() {
     for file in files("gomoku/sgf", "sgf") {
         for (game, result) in games(&file).iter().zip(values(&file, "RE[")) {
-            let Some(Finish::Played(outcome)) = game.result() else { panic!("{file:?}") };
+            let Some(GameResult::Played(outcome)) = game.result() else { panic!("{file:?}") };
             assert_eq!(outcome.winner() == Some(Side::First), result.starts_with('B'), "{file:?}");
         }
     }

@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::*;
-use crate::game::{Ending, Finish};
+use crate::game::GameResult;
 use crate::record::{Dropped, Format, ReadError, Unwritable, limits, read_file, write};
 use crate::rules::{LineRule, Side, Size};
 
@@ -62,7 +62,7 @@ fn a_ggf_gives_its_board_date_and_ending() {
     let game = only_game(GGF);
     assert_eq!((game.variant().size(), moves(&game).as_str()), (Size::square(4), "a2 a1"));
     assert_eq!((game.info.date.as_str(), names(&game)), ("2000-01-08", [Some("ann"), Some("bo")]));
-    assert_eq!(game.result(), Some(Finish::Declared(Ending::Resigned(Side::First))));
+    assert_eq!(game.result(), Some(GameResult::Resigned(Side::First)));
     assert!(matches!(cause(GGF.replace("TY[4]", "TY[4a]")), Cause::OtherGame(_)));
     assert_eq!(cause(GGF.replace("-O*- ", "")), Cause::BadBoard);
 }
@@ -79,8 +79,8 @@ fn a_pgn_gives_its_tags_and_comments() {
     assert_eq!(outcomes(PGN), ["f5 d6 c3", "game 2, move 2: a1 flips nothing"]);
     let game = open(PGN).game(0).unwrap();
     assert_eq!(names(&game), [Some("Ann"), Some("Bo \"B\"")]);
-    assert_eq!(game.tree().notes(game.line()[0]).comment, "good");
-    assert_eq!(game.result(), Some(Finish::Declared(Ending::Awarded(Side::Second))));
+    assert_eq!(game.tree().notes(game.line()[0].0).comment, "good");
+    assert_eq!(game.result(), Some(GameResult::Awarded(Side::Second)));
 }
 
 #[test]

@@ -8,7 +8,9 @@ use proptest::test_runner::RngSeed;
 
 use super::formats::{GGF, OBF, OFFSETS, PGN, PSQ, wthor};
 use crate::engine::{Level, Proof, Score, Value};
-use crate::game::{Assessment, Clocks, Ending, Game, Info, Player, TimeControl, Who};
+use crate::game::{
+    Assessment, Clocks, Game, GameResult, Info, OpeningRule, Player, Series, TimeControl, Who,
+};
 use crate::record::checks::{read_and_rewrite, survives_every_format};
 use crate::rules::{Board, GameKind, LineRule, Move, Pair, Position, Side, Size, Variant};
 
@@ -60,21 +62,26 @@ enum Act {
     Play(Index),
     Explore(Index),
     Pass,
+    Choose(Index),
+    Adjourn,
     Back,
     Jump(Index),
     Comment(String),
-    Declare(Ending),
+    Declare(GameResult),
     Assess(i16),
 }
 
 fn act() -> impl Strategy<Value = Act> {
-    let endings = [Ending::Resigned, Ending::OutOfTime, Ending::Forfeited, Ending::Awarded];
+    let endings =
+        [GameResult::Resigned, GameResult::OutOfTime, GameResult::Forfeited, GameResult::Awarded];
     let ending = (select(endings.to_vec()), prop::option::of(side()))
-        .prop_map(|(ending, side)| side.map_or(Ending::AgreedDraw, ending));
+        .prop_map(|(ending, side)| side.map_or(GameResult::AgreedDraw, ending));
     prop_oneof![
         80 => any::<Index>().prop_map(Act::Play),
         8 => any::<Index>().prop_map(Act::Explore),
         2 => Just(Act::Pass),
+        30 => any::<Index>().prop_map(Act::Choose),
+        1 => Just(Act::Adjourn),
         6 => Just(Act::Back),
         1 => any::<Index>().prop_map(Act::Jump),
         4 => r"[a \n\]\\(;B\[中]{1,8}".prop_map(Act::Comment),
@@ -93,6 +100,9 @@ fn perform(game: &mut Game, act: Act) {
         Act::Play(index) => _ = game.play(pick(game, index)),
         Act::Explore(index) => _ = game.explore(pick(game, index)),
         Act::Pass => _ = game.play(Move::Pass),
+        Act::Choose(_) if game.choices().is_empty() => {}
+        Act::Choose(index) => _ = game.choose(*index.get(game.choices())),
+        Act::Adjourn => game.end_main_line_here(),
         Act::Back => _ = game.back(),
         Act::Jump(index) => game.go_to(*index.get(&Vec::from_iter(game.tree().nodes()))),
         Act::Comment(text) => game.notes_mut(game.cursor()).comment = text,
@@ -116,8 +126,13 @@ prop_compose! {
         acts in prop::collection::vec(act(), 0..90),
         nanos in prop::option::of(0..10_u64.pow(14)),
         assisted: bool,
+        swap2: bool,
+        [won, lost, draws] in [0..2_u16, 0..2_u16, 0..2_u16],
     ) -> Game {
         let mut game = Game::new(start, Pair(players));
+        let is_bare = game.start().board().pieces().next().is_none();
+        game.opening_rule = (swap2 && is_bare).then_some(OpeningRule::Swap2);
+        game.series = Series { wins: Pair([won, lost]), draws };
         acts.into_iter().for_each(|act| perform(&mut game, act));
         let control = TimeControl::parse("2.5+0.1").unwrap();
         let left = |nanos| Pair([Duration::from_nanos(nanos), Duration::ZERO]);

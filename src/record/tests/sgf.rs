@@ -1,8 +1,8 @@
 //! SGF in its dialects, and what it can say that a game cannot hold.
 
 use super::*;
-use crate::game::{Ending, Finish, Tree};
-use crate::record::{Unread, Verdict, limits, to_sgf};
+use crate::game::{GameResult, Tree};
+use crate::record::{Unread, limits, to_sgf};
 use crate::rules::{Foul, LineRule, Outcome, Side, Size};
 
 #[test]
@@ -45,7 +45,7 @@ fn a_renju_pass_is_kept_however_it_is_written() {
 #[test]
 fn a_foul_in_a_renju_record_loses() {
     let game = only_game("(;GM[4]RU[4];B[hh];W[aa];B[ih];W[ac];B[jf];W[ae];B[jg];W[ag];B[jh])");
-    assert_eq!(game.finish(), Some(Finish::Played(Outcome::Foul(Foul::DoubleThree))));
+    assert_eq!(game.result_here(), Some(GameResult::Played(Outcome::Foul(Foul::DoubleThree))));
 }
 
 #[test]
@@ -113,18 +113,18 @@ fn flags_settle_only_what_the_file_leaves_open() {
 #[test]
 fn the_recorded_result_counts_only_where_the_board_shows_none() {
     let resigned = only_game("(;GM[4]RE[W+R];B[hh])").result();
-    assert_eq!(resigned, Some(Finish::Declared(Ending::Resigned(Side::First))));
+    assert_eq!(resigned, Some(GameResult::Resigned(Side::First)));
     assert_eq!(only_game("(;GM[4]RE[Void];B[hh])").result(), None);
     let won = "(;GM[4]AP[edax:4]SZ[3]RE[W+];B[aa];W[ba];B[ab];W[bb];B[ac])";
-    assert_eq!(only_game(won).result(), Some(Finish::Played(Outcome::Line(Side::First))));
-    assert_eq!(open(won).summary(0).unwrap().result, Some(Verdict::Won(Side::First)));
+    assert_eq!(only_game(won).result(), Some(GameResult::Played(Outcome::Line(Side::First))));
+    assert_eq!(open(won).summary(0).unwrap().result, Some(GameResult::Awarded(Side::First)));
 }
 
 #[test]
 fn moves_taken_back_before_a_resignation_are_written_as_a_variation() {
     let mut game = standard(GameKind::Gomoku, "h8 i9");
     game.back();
-    game.declare(Some(Ending::Resigned(Side::Second)));
+    game.declare(Some(GameResult::Resigned(Side::Second)));
     assert!(to_sgf(&game).ends_with(";B[hh]QE[B+R](;)(;W[ig]))\n"));
     assert_eq!(only_game(to_sgf(&game)), game);
 }
@@ -169,5 +169,5 @@ fn nesting_is_read_to_the_limit_and_refused_beyond() {
 
 #[test]
 fn a_file_of_a_newer_version_is_refused() {
-    assert_eq!(cause("(;GM[4]QV[2]QB[alien];B[hh])"), Cause::NewerVersion(2));
+    assert_eq!(cause("(;GM[4]QV[3]QB[alien];B[hh])"), Cause::NewerVersion(3));
 }

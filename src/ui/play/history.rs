@@ -26,11 +26,11 @@ pub(super) fn draw(canvas: &mut Canvas, play: &Play, layout: &PlayLayout, cx: &C
         canvas.text(HistoryLayout::number(row), &format!("{}.", pair + 1), muted, Alignment::Right);
     }
     for (index, cell) in history.cells() {
-        let (node, cell) = (line[index], cut_right(cell, 1).0);
+        let (node, cell) = (line[index].0, cut_right(cell, 1).0);
         let Some(mv) = tree.move_at(node) else { continue };
         let verdict = play.reviewing().and_then(|reviewing| reviewing.review.verdict_at(node));
         let style = match node {
-            _ if node == game.cursor() => canvas.selected(),
+            _ if node == game.last_move_node() => canvas.selected(),
             _ if let Some(slip) = verdict.filter(|verdict| !verdict.is_sound()) => {
                 canvas.ink(Reviewing::role(slip))
             }

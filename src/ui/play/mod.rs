@@ -49,7 +49,7 @@ pub(super) fn aiming<'a>(position: &'a Position, cursor: &Cursor) -> Scene<'a> {
 
 fn scene<'a>(play: &'a Play, cx: &Context) -> Scene<'a> {
     let (game, position) = (play.game(), play.game().position());
-    let (has_person, is_open) = (play.controller.person().is_some(), game.finish().is_none());
+    let (has_person, is_open) = (play.controller.person().is_some(), game.result_here().is_none());
     let mut scene = match play.invites_move() {
         true => aiming(position, &play.cursor),
         false if play.view().is_some() => Scene { legal: false, ..Scene::of(position) },

@@ -46,7 +46,7 @@ pub(super) fn draw(canvas: &mut Canvas, play: &Play, layout: &PlayLayout, cx: &C
 
 fn turn_line(play: &Play, cx: &Context) -> String {
     let (controller, game, lang) = (&play.controller, play.game(), cx.lang);
-    if let Some(finish) = game.finish() {
+    if let Some(finish) = game.result_here() {
         lang.winner_line(game, finish)
     } else if controller.is_paused() {
         lang.paused().to_owned()
@@ -65,7 +65,7 @@ pub(in crate::ui) fn player(
     cx: &Context,
 ) {
     let game = play.game();
-    let acting = game.actor() == side && game.finish().is_none();
+    let acting = game.actor() == side && game.result_here().is_none();
     let style = if acting { canvas.ink(Role::Text).bold() } else { canvas.ink(Role::Muted) };
     let mut rest =
         canvas.spans(area, &[(if acting { "▸" } else { " " }, canvas.ink(Role::Accent))]);

@@ -58,7 +58,7 @@ impl Exercise {
             (Stage::Refused(ruling), _) => self.refusal(ruling, cx),
             (Stage::Solved, _) => {
                 let finish =
-                    self.game.finish().map(|finish| lang.finish_reason(&self.game, finish));
+                    self.game.result_here().map(|finish| lang.result_reason(&self.game, finish));
                 let lines: Vec<_> = praise.into_iter().chain(finish).collect();
                 Note::new(lang.exercise_solved(), lines.join("\n"), Role::Good)
             }
