@@ -1,5 +1,6 @@
 //! How rows and columns are labelled, and how a typed move is read against those labels.
 
+use super::full_width::half_width;
 use crate::rules::{Move, NotationError, Variant};
 use crate::text::{Lang, Narrator};
 
@@ -59,12 +60,7 @@ impl Coordinates {
 
     /// Reads `h8`, a row as labelled and a column (`2 3`), or a cell number from 0 (`45`).
     pub fn parse(self, variant: Variant, text: &str) -> Result<Move, NotationError> {
-        // A Chinese input method types full-width digits, letters and commas.
-        let narrow = |c: char| match c {
-            '！'..='～' => char::from_u32(u32::from(c) - 0xfee0).unwrap_or(c),
-            _ => c,
-        };
-        let text: String = text.chars().map(narrow).collect();
+        let text: String = text.chars().map(half_width).collect();
         let words: Vec<&str> = text
             .split(|c: char| c.is_whitespace() || matches!(c, ',' | '(' | ')'))
             .filter(|word| !word.is_empty())

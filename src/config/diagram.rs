@@ -1,6 +1,6 @@
 //! A position as plain text, in the user's symbols and coordinates.
 
-use super::Config;
+use super::settings::Config;
 use crate::game::Game;
 use crate::rules::{Move, Point, Position, Side};
 use crate::text::{Lang, width};

@@ -1,11 +1,44 @@
 //! Changes one setting in a config file, and leaves its comments and layout as they are.
 
-use toml_edit::{DocumentMut, Item, TableLike, TomlError, Value};
+use std::path::Path;
+use std::{fs, io};
 
-use super::reader::normal;
-use super::{Config, Problems, Themes};
+use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
+
+use super::file::{ConfigFile, LoadError, load_themes};
+use super::problem::Problems;
+use super::settings::Config;
+use super::theme::Themes;
+use super::values::normal;
 use crate::game::{TimeControl, Who};
+use crate::record::{self, Overwrite};
 use crate::rules::{GameKind, Pair, Size};
+use crate::text::{Describe, Lang};
+
+/// Why a setting was not saved. Its words follow the file's name.
+#[derive(Debug)]
+pub(crate) enum SaveError {
+    Io(io::Error),
+    ReadOnly,
+    /// A device, a pipe or a folder.
+    NotAFile,
+    /// The file has been spoilt since it was loaded, or would be by this change.
+    Load(LoadError),
+}
+
+impl Describe for SaveError {
+    fn describe(&self, lang: Lang) -> String {
+        match self {
+            SaveError::Io(error) => error.describe(lang),
+            SaveError::ReadOnly => lang.config_read_only().to_owned(),
+            SaveError::NotAFile => lang.config_not_a_file().to_owned(),
+            SaveError::Load(LoadError::Mistakes(problems)) => {
+                lang.config_would_not_load(problems.brief(lang))
+            }
+            SaveError::Load(error) => error.describe(lang),
+        }
+    }
+}
 
 /// A new value for a key at the top of the file, or in a game's table.
 #[derive(Clone, Debug)]
@@ -46,10 +79,32 @@ impl Edit {
         config.overlaid(&format!("{table}{} = {}", self.key, self.value), "", themes)
     }
 
+    /// Writes this change into the config file, or into the file that it is a link to.
+    pub fn save(&self, path: &Path) -> Result<(), SaveError> {
+        match fs::metadata(path) {
+            Ok(file) if !file.is_file() => return Err(SaveError::NotAFile),
+            Ok(file) if file.permissions().readonly() => return Err(SaveError::ReadOnly),
+            _ => {}
+        }
+        let bytes = self.edited_file(path).map_err(SaveError::Load)?;
+        let target = record::follow_links(path).map_err(SaveError::Io)?;
+        fs::create_dir_all(target.parent().unwrap_or(&target)).map_err(SaveError::Io)?;
+        record::write_file(&target, &bytes, Overwrite::Allow).map_err(SaveError::Io)
+    }
+
+    /// Reads the file afresh, so that what the user has changed in an editor meanwhile is kept.
+    fn edited_file(&self, path: &Path) -> Result<Vec<u8>, LoadError> {
+        let mut file = ConfigFile::read(path)?;
+        file.text = self.written_into(&file.text)?;
+        file.config(&load_themes(path)?)?;
+        file.bytes()
+    }
+
     /// The text of a config file with this change.
-    pub fn written_into(&self, text: &str) -> Result<String, TomlError> {
-        let body = text.trim_start_matches('\u{feff}');
-        let mut document: DocumentMut = body.parse()?;
+    pub(super) fn written_into(&self, text: &str) -> Result<String, Problems> {
+        let mut document = text
+            .parse::<DocumentMut>()
+            .map_err(|error| Problems::of_syntax("", text, error.span(), error.message()))?;
         // A file of nothing but comments keeps them at its top.
         let head = if document.is_empty() {
             std::mem::take(&mut document).to_string()
@@ -60,7 +115,7 @@ impl Edit {
         let table: Option<&mut dyn TableLike> = match self.game {
             None => Some(root),
             Some(kind) => {
-                let name = spelling(root, kind.id(), |key| GameKind::parse(key) == Some(kind));
+                let name = self.table_name(root, kind);
                 root.entry(&name).or_insert(toml_edit::table()).as_table_like_mut()
             }
         };
@@ -68,15 +123,26 @@ impl Edit {
             self.set(table);
         }
         let gap = if head.is_empty() || head.ends_with('\n') { "" } else { "\n" };
-        let mut new = format!("{}{head}{gap}{document}", &text[..text.len() - body.len()]);
+        let mut new = format!("{head}{gap}{document}");
         if text.contains("\r\n") {
             new = new.replace("\r\n", "\n").replace('\n', "\r\n");
         }
         Ok(new)
     }
 
+    /// The game's table, or of several spellings of it the one that holds the key.
+    fn table_name(&self, root: &Table, kind: GameKind) -> String {
+        let lacks_key = |item: &Item| {
+            let mut keys = item.as_table_like().into_iter().flat_map(TableLike::iter);
+            keys.all(|(key, _)| normal(key) != self.key)
+        };
+        let tables = root.iter().filter(|(name, _)| GameKind::parse(name) == Some(kind));
+        tables.min_by_key(|(_, item)| lacks_key(item)).map_or(kind.id(), |(name, _)| name).into()
+    }
+
     fn set(&self, table: &mut dyn TableLike) {
-        let key = spelling(table, self.key, |key| normal(key) == self.key);
+        let spelt = table.iter().map(|(key, _)| key).find(|key| normal(key) == self.key);
+        let key = spelt.unwrap_or(self.key).to_owned();
         let mut value = self.value.clone();
         match table.get_mut(&key).and_then(Item::as_value_mut) {
             Some(old) => {
@@ -86,9 +152,4 @@ impl Edit {
             None => drop(table.insert(&key, Item::Value(value))),
         }
     }
-}
-
-/// How the user has spelt a key, or else its usual spelling.
-fn spelling(table: &dyn TableLike, usual: &str, matches: impl Fn(&str) -> bool) -> String {
-    table.iter().map(|(key, _)| key).find(|key| matches(key)).unwrap_or(usual).to_owned()
 }

@@ -1,25 +1,58 @@
 //! Each game's table in the config.
 
-use std::collections::BTreeMap;
+use serde::{Deserialize, Deserializer};
 
-use super::problem::{Expected, Fault};
-use super::reader::{Field, Reader};
+use super::document::Document;
+use super::problem::Fault;
 use super::symbol::Symbol;
+use super::values::{Expected, Raw, names};
 use crate::game::{Start, TimeControl, Who};
-use crate::protocol::EngineSpec;
 use crate::rules::{GameKind, LineRule, Pair, Size, Variant, VariantError};
-use crate::text::clean;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub(crate) struct GameConfig {
-    pub variant: Variant,
+    #[serde(deserialize_with = "size")]
+    size: Option<Size>,
     /// The line length, if one was asked for rather than left to follow the size.
+    #[serde(deserialize_with = "win")]
     pub win: Option<u8>,
-    pub start: Start,
+    #[serde(deserialize_with = "rule")]
+    rule: Option<LineRule>,
+    #[serde(rename = "start")]
+    start_word: Option<Raw>,
+    #[serde(deserialize_with = "clock")]
     pub clock: Option<TimeControl>,
+    #[serde(deserialize_with = "players")]
     pub players: Pair<Who>,
+    #[serde(deserialize_with = "names")]
     pub names: Option<Pair<Option<String>>>,
+    #[serde(rename = "symbols", deserialize_with = "symbols")]
+    own_symbols: Option<Pair<Symbol>>,
+    #[serde(skip)]
     pub symbols: Pair<Symbol>,
+    #[serde(skip)]
+    pub variant: Variant,
+    #[serde(skip)]
+    pub start: Start,
+}
+
+impl Default for GameConfig {
+    fn default() -> Self {
+        GameConfig {
+            size: None,
+            win: None,
+            rule: None,
+            start_word: None,
+            clock: None,
+            players: Pair::default(),
+            names: None,
+            own_symbols: None,
+            symbols: Symbol::usual(GameKind::Gomoku),
+            variant: Variant::standard(GameKind::Gomoku),
+            start: Start::Standard,
+        }
+    }
 }
 
 impl GameConfig {
@@ -36,112 +69,57 @@ impl GameConfig {
         Variant::custom(self.variant.kind(), size, win, rule.or(self.variant.line_rule()))
     }
 
-    fn read(&mut self, field: &Field, engines: &BTreeMap<String, EngineSpec>) -> Result<(), Fault> {
-        let kind = self.variant.kind();
-        match field.key.as_str() {
-            "start" => self.start = field.word(Start::named(kind))?,
-            "clock" => {
-                let none = |text: &str| text.eq_ignore_ascii_case("none").then_some(None);
-                let parse = |text: &str| none(text).or(TimeControl::parse(text).map(Some));
-                self.clock = field.parsed(Expected::Clock, parse)?;
-            }
-            "players" => {
-                self.players = pair(field, Who::parse).ok_or(Expected::Players)?;
-                for who in &self.players.0 {
-                    if let Who::Engine(name) = who
-                        && !engines.contains_key(name)
-                    {
-                        return Err(Fault::UnknownEngine(name.clone()));
-                    }
-                }
-            }
-            "names" => self.names = Some(names(field)?),
-            "symbols" => {
-                let symbols = pair(field, Symbol::parse).filter(|Pair([a, b])| a != b);
-                self.symbols = symbols.ok_or(Expected::Symbols)?;
-            }
-            _ => {
-                let keys = ["size", "win", "rule", "start", "clock", "players", "names", "symbols"];
-                return Err(Fault::UnknownKey(keys.to_vec()));
-            }
+    /// Works out the symbols, the start and the variant, which depend on whose table this is.
+    pub(super) fn resolve(&mut self, kind: GameKind, document: &mut Document) {
+        let table = kind.id();
+        self.symbols = self.own_symbols.take().unwrap_or_else(|| Symbol::usual(kind));
+        if let Some(raw) = self.start_word.take() {
+            let start = raw.word(Start::named(kind));
+            self.start = document.accept(&[table, "start"], start).unwrap_or_default();
         }
-        Ok(())
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct Games([GameConfig; GameKind::ALL.len()]);
-
-impl Default for Games {
-    fn default() -> Self {
-        Games(GameKind::ALL.map(|kind| GameConfig {
-            variant: Variant::standard(kind),
-            win: None,
-            start: Start::Standard,
-            clock: None,
-            players: Pair::default(),
-            names: None,
-            symbols: Symbol::usual(kind),
-        }))
-    }
-}
-
-impl Games {
-    pub fn get(&self, kind: GameKind) -> &GameConfig {
-        &self.0[kind as usize]
-    }
-
-    pub fn read(
-        &mut self,
-        kind: GameKind,
-        reader: &mut Reader,
-        fields: &[Field],
-        engines: &BTreeMap<String, EngineSpec>,
-    ) {
-        let game = &mut self.0[kind as usize];
-        let (mut size, mut win, mut rule) = (None, None, None);
-        for field in fields {
-            let rules = LineRule::CHOICES.map(|rule| (rule.id(), rule));
-            let read = match field.key.as_str() {
-                "size" => field.parsed(Expected::Size, Size::parse).map(|new| size = Some(new)),
-                "win" if field.word(&[("auto", ())]).is_ok() => {
-                    game.win = None;
-                    Ok(())
-                }
-                "win" => field.number(3..=26).map(|new| win = Some(new)),
-                "rule" => field.word(&rules).map(|new| rule = Some(new)),
-                _ => game.read(field, engines),
-            };
-            reader.note(field, read);
-        }
-        // The three are judged together, whatever their order in the file.
-        match game.variant_with(size, win, rule) {
-            Ok(variant) => (game.variant, game.win) = (variant, win.or(game.win)),
+        self.variant = Variant::standard(kind);
+        // The default's line gives way to a small board, but the file's own has to fit.
+        let own_win = self.win.filter(|_| document.has(&[table, "win"]));
+        match self.variant_with(self.size, own_win, self.rule) {
+            Ok(variant) => self.variant = variant,
             Err(error) => {
-                let suspects: &[&str] = match error {
-                    VariantError::Size(..) => &["size"],
-                    VariantError::Length(..) => &["win", "size"],
-                    VariantError::Fixed(_) => &["rule", "win"],
+                let key = match error {
+                    VariantError::Size(..) => "size",
+                    VariantError::Length(..) if own_win.is_none() => "size",
+                    VariantError::Fixed(_) if self.rule.is_some() => "rule",
+                    VariantError::Fixed(_) | VariantError::Length(..) => "win",
                 };
-                let find = |key: &&str| fields.iter().find(|field| field.key == *key);
-                if let Some(field) = suspects.iter().find_map(find) {
-                    reader.note(field, Err(Fault::Variant(error)));
-                }
+                document.refuse(&[table, key], Fault::Variant(error));
             }
         }
     }
 }
 
-/// Two names, where an empty one is none.
-pub(super) fn names(field: &Field) -> Result<Pair<Option<String>>, Fault> {
-    let name =
-        |text: &str| Some(Some(clean(text).trim().to_owned()).filter(|name| !name.is_empty()));
-    Ok(pair(field, name).ok_or(Expected::Names)?)
+fn size<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Size>, D::Error> {
+    Raw::parse(input, |raw| raw.text().and_then(Size::parse).map(Some).ok_or(Expected::Size))
 }
 
-fn pair<T>(field: &Field, parse: impl Fn(&str) -> Option<T>) -> Option<Pair<T>> {
-    match &field.list()?[..] {
-        [first, second] => Some(Pair([parse(first)?, parse(second)?])),
-        _ => None,
-    }
+fn win<'de, D: Deserializer<'de>>(input: D) -> Result<Option<u8>, D::Error> {
+    Raw::parse(input, |raw| if raw.is("auto") { Ok(None) } else { raw.number(3, 26).map(Some) })
+}
+
+fn rule<'de, D: Deserializer<'de>>(input: D) -> Result<Option<LineRule>, D::Error> {
+    Raw::parse(input, |raw| raw.word(&LineRule::CHOICES.map(|rule| (rule.id(), Some(rule)))))
+}
+
+fn clock<'de, D: Deserializer<'de>>(input: D) -> Result<Option<TimeControl>, D::Error> {
+    Raw::parse(input, |raw| match raw.text().and_then(TimeControl::parse) {
+        None if !raw.is("none") => Err(Expected::Clock),
+        clock => Ok(clock),
+    })
+}
+
+fn players<'de, D: Deserializer<'de>>(input: D) -> Result<Pair<Who>, D::Error> {
+    Raw::parse(input, |raw| raw.pair(Who::parse).ok_or(Expected::Players))
+}
+
+fn symbols<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Pair<Symbol>>, D::Error> {
+    Raw::parse(input, |raw| {
+        raw.pair(Symbol::parse).filter(|Pair([a, b])| a != b).map(Some).ok_or(Expected::Symbols)
+    })
 }

@@ -2,7 +2,8 @@
 
 use toml_edit::Value;
 
-use super::{Config, Edit};
+use super::edit::Edit;
+use super::settings::Config;
 use crate::game::{GameSettings, Player, Start};
 use crate::rules::{GameKind, Pair, Side, Variant};
 
@@ -15,10 +16,8 @@ impl Config {
         let starts = Start::named(kind);
         let (word, start) = *starts.iter().find(|named| named.1 == new.start).unwrap_or(&starts[0]);
         let rule = new.variant.line_rule().filter(|&rule| Some(rule) != old.variant.line_rule());
-        let (who, names) = (
-            Pair::from_fn(|side| new.players[side].who.clone()),
-            self.names_with(kind, &new.players),
-        );
+        let who = Pair::from_fn(|side| new.players[side].who.clone());
+        let names = self.names_with(kind, &new.players);
         let mut changes = [
             ("size", (size != old.variant.size()).then(|| Edit::size_value(size))),
             ("win", self.new_win(new.variant)),

@@ -1,10 +1,14 @@
 //! The one table of actions: their names in the config, their default keys and their words.
 
+use std::collections::BTreeMap;
+
 use crokey::KeyCombination;
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use super::problem::{Expected, Fault};
-use super::reader::{Field, Reader};
+use super::document::Document;
+use super::full_width::half_width;
+use super::problem::Fault;
+use super::values::{Expected, Raw};
 use crate::text::Lang;
 
 macro_rules! actions {
@@ -84,13 +88,13 @@ pub(crate) struct Key {
 }
 
 impl From<KeyEvent> for Key {
-    fn from(KeyEvent { mut code, mut modifiers, .. }: KeyEvent) -> Self {
+    fn from(KeyEvent { code, mut modifiers, .. }: KeyEvent) -> Self {
         if matches!(code, KeyCode::Char(_) | KeyCode::BackTab) {
             modifiers.remove(KeyModifiers::SHIFT);
         }
         // A line feed is how many scripts, and some terminals, send Enter.
         if (code, modifiers) == (KeyCode::Char('j'), KeyModifiers::CONTROL) {
-            (code, modifiers) = (KeyCode::Enter, KeyModifiers::NONE);
+            return Key { code: KeyCode::Enter, modifiers: KeyModifiers::NONE };
         }
         Key { code, modifiers }
     }
@@ -163,8 +167,28 @@ impl Default for Keymap {
 }
 
 impl Keymap {
+    /// The default keys, with those of a `[keys]` table in place of some.
+    pub(super) fn new(bindings: &BTreeMap<String, Raw>, document: &mut Document) -> Self {
+        let mut keymap = Keymap::default();
+        // All are unbound first, so that two may trade keys.
+        keymap.0.retain(|(_, action)| !bindings.contains_key(action.name()));
+        // In the file's order, so that a clash is told at the later of its lines.
+        let mut bindings: Vec<_> = bindings.iter().collect();
+        bindings.sort_by_cached_key(|(name, _)| document.offset(&["keys", name]));
+        for (name, keys) in bindings {
+            if let Err(fault) = keymap.bind(name, keys) {
+                document.refuse(&["keys", name], fault);
+            }
+        }
+        keymap
+    }
+
+    /// A full-width character does what its plain key does, unless it is bound itself.
     pub fn action(&self, key: Key) -> Option<Action> {
-        self.0.iter().find(|(bound, _)| *bound == key).map(|&(_, action)| action)
+        self.bound_to(key).or_else(|| {
+            let code = KeyCode::Char(half_width(key.code.as_char()?));
+            self.bound_to(Key { code, ..key })
+        })
     }
 
     pub fn keys(&self, action: Action) -> impl Iterator<Item = Key> {
@@ -176,30 +200,25 @@ impl Keymap {
         self.keys(action).next().map(Key::label).unwrap_or_default()
     }
 
-    /// Rebinds the actions of a `[keys]` table. All are unbound first, so two may trade keys.
-    pub(super) fn read(&mut self, reader: &mut Reader, fields: &[Field]) {
-        self.0.retain(|(_, action)| fields.iter().all(|field| field.key != action.name()));
-        for field in fields {
-            reader.note(field, self.bind(field));
-        }
+    fn bound_to(&self, key: Key) -> Option<Action> {
+        self.0.iter().find(|(bound, _)| *bound == key).map(|&(_, action)| action)
     }
 
-    fn bind(&mut self, field: &Field) -> Result<(), Fault> {
-        let unknown =
-            || Fault::UnknownKey(Action::ALL.iter().map(|action| action.name()).collect());
+    fn bind(&mut self, action: &str, keys: &Raw) -> Result<(), Fault> {
+        let unknown = || Fault::UnknownKey(Action::ALL.iter().map(|a| a.name().into()).collect());
         let action =
-            *Action::ALL.iter().find(|action| action.name() == field.key).ok_or_else(unknown)?;
-        for name in field.list().or(field.text().map(|name| vec![name])).ok_or(Expected::Keys)? {
-            let key = Key::parse(&name).ok_or(Expected::Keys)?;
+            *Action::ALL.iter().find(|known| known.name() == action).ok_or_else(unknown)?;
+        for name in keys.one_or_more().ok_or(Fault::Value(Expected::Keys))? {
+            let key = Key::parse(name).ok_or(Fault::Value(Expected::Keys))?;
             let owner = match key {
                 Key::INTERRUPT => Some(Action::Quit.name()),
                 Key::SUSPEND => Some("suspend"),
-                _ => self.action(key).map(Action::name),
+                _ => self.bound_to(key).map(Action::name),
             };
             match owner {
                 None => self.0.push((key, action)),
                 Some(other) if other == action.name() => {}
-                Some(other) => return Err(Fault::Clash { key: name, other }),
+                Some(other) => return Err(Fault::Clash { key: name.to_owned(), other }),
             }
         }
         Ok(())

@@ -1,10 +1,12 @@
 //! Themes: a colour for each role, at each depth that a terminal may have.
 
 use ratatui::style::Color;
+use serde::{Deserialize, Deserializer};
+use toml::Table;
 
-use super::Problems;
-use super::problem::{Expected, Fault};
-use super::reader::{Field, Reader, normal};
+use super::document::Document;
+use super::problem::Problems;
+use super::values::{Expected, Raw, normal, switch};
 
 /// How many colours the terminal shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,28 +18,44 @@ pub(crate) enum Depth {
 }
 
 macro_rules! roles {
-    ($($role:ident $name:literal),* $(,)?) => {
+    ($($role:ident $key:ident),* $(,)?) => {
         /// What a colour is for. `assets/themes/dark.toml` explains each.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub(crate) enum Role {
             $($role),*
         }
 
-        const ROLES: &[&str] = &[$($name),*];
+        const ROLE_COUNT: usize = [$(Role::$role),*].len();
+
+        #[derive(Default, Deserialize)]
+        #[serde(default, deny_unknown_fields)]
+        struct ThemeFile {
+            base: Option<Raw>,
+            #[serde(deserialize_with = "switch")]
+            ascii: Option<bool>,
+            $($key: Option<Colour>),*
+        }
+
+        impl ThemeFile {
+            fn laid_over(&self, base: &Theme, name: &str) -> Theme {
+                let colours = [$(self.$key.unwrap_or(base.colours[Role::$role as usize])),*];
+                Theme { name: name.to_owned(), ascii: self.ascii.unwrap_or(base.ascii), colours }
+            }
+        }
     };
 }
 
 roles! {
-    Background "background", Text "text", Muted "muted", Border "border", Accent "accent",
-    Selection "selection", SelectionText "selection_text",
-    Good "good", Warning "warning", Danger "danger",
-    Black "black", White "white", Cross "cross", Nought "nought",
-    Wood "wood", WoodLine "wood_line", WoodLabel "wood_label",
-    WoodCursor "wood_cursor", WoodLast "wood_last", WoodMark "wood_mark",
-    Baize "baize", BaizeOther "baize_other", BaizeFrame "baize_frame", BaizeLabel "baize_label",
-    BaizeCursor "baize_cursor", BaizeLast "baize_last", BaizeMark "baize_mark",
-    Tile "tile", TileCursor "tile_cursor", TileLast "tile_last",
-    Winning "winning", Pointed "pointed", Forbidden "forbidden",
+    Background background, Text text, Muted muted, Border border, Accent accent,
+    Selection selection, SelectionText selection_text,
+    Good good, Warning warning, Danger danger,
+    Black black, White white, Cross cross, Nought nought,
+    Wood wood, WoodLine wood_line, WoodLabel wood_label,
+    WoodCursor wood_cursor, WoodLast wood_last, WoodMark wood_mark,
+    Baize baize, BaizeOther baize_other, BaizeFrame baize_frame, BaizeLabel baize_label,
+    BaizeCursor baize_cursor, BaizeLast baize_last, BaizeMark baize_mark,
+    Tile tile, TileCursor tile_cursor, TileLast tile_last,
+    Winning winning, Pointed pointed, Forbidden forbidden,
 }
 
 /// One colour at each depth.
@@ -85,9 +103,17 @@ fn nearest(rgb: [u8; 3], among: impl Iterator<Item = u8>) -> Color {
     among.min_by_key(distance).map_or(Color::Reset, Color::Indexed)
 }
 
+impl<'de> Deserialize<'de> for Colour {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        Raw::parse(input, |raw| {
+            raw.one_or_more().as_deref().and_then(Colour::parse).ok_or(Expected::Colour)
+        })
+    }
+}
+
 impl Colour {
     /// Reads `#rrggbb`, a palette number, a name or `default`, or one for each depth in turn.
-    fn parse(words: &[String]) -> Option<Colour> {
+    fn parse(words: &[&str]) -> Option<Colour> {
         let colours: Vec<Color> =
             words.iter().map(|word| Self::word(word)).collect::<Option<_>>()?;
         let reduce = |colour, most: u8| match colour {
@@ -120,7 +146,7 @@ pub(crate) struct Theme {
     pub name: String,
     /// Whether to draw with ASCII characters only.
     pub ascii: bool,
-    colours: [Colour; ROLES.len()],
+    colours: [Colour; ROLE_COUNT],
 }
 
 impl Theme {
@@ -132,21 +158,6 @@ impl Theme {
             Depth::Ansi => colour.ansi,
             Depth::None => Color::Reset,
         }
-    }
-
-    fn read(&mut self, field: &Field) -> Result<(), Fault> {
-        let unknown = || Fault::UnknownKey([&["base", "ascii"], ROLES].concat());
-        match field.key.as_str() {
-            "base" => {}
-            "ascii" => self.ascii = field.switch()?,
-            key => {
-                let role = ROLES.iter().position(|role| *role == key).ok_or_else(unknown)?;
-                let words = field.list().or(field.text().map(|word| vec![word]));
-                self.colours[role] =
-                    words.and_then(|words| Colour::parse(&words)).ok_or(Expected::Colour)?;
-            }
-        }
-        Ok(())
     }
 }
 
@@ -172,16 +183,15 @@ impl Themes {
     /// Adds a theme, in place of any with the same name. Roles that it leaves out come from its
     /// `base`, or else are the terminal's own colours.
     pub fn add(&mut self, name: &str, text: &str, file: &str) -> Result<(), Problems> {
-        let colours = [Colour::default(); ROLES.len()];
-        let mut theme = Theme { name: String::new(), ascii: false, colours };
-        Reader::read(text, file, |reader, fields| {
-            if let Some(field) = fields.iter().find(|field| field.key == "base") {
-                let bases: Vec<_> = self.0.iter().map(|base| (base.name.as_str(), base)).collect();
-                reader.note(field, field.word(&bases).map(|base| theme = base.clone()));
-            }
-            fields.iter().for_each(|field| reader.note(field, theme.read(field)));
-        })?;
-        name.clone_into(&mut theme.name);
+        let mut table = Table::new();
+        let mut document = Document::parse(text, file, &mut table)?;
+        let own: ThemeFile = document.deserialize(table);
+        let blank =
+            Theme { name: String::new(), ascii: false, colours: [Colour::default(); ROLE_COUNT] };
+        let bases: Vec<_> = self.0.iter().map(|base| (base.name.as_str(), base)).collect();
+        let base = own.base.as_ref().and_then(|raw| document.accept(&["base"], raw.word(&bases)));
+        document.finish()?;
+        let theme = own.laid_over(base.unwrap_or(&blank), name);
         match self.0.iter_mut().find(|known| known.name == name) {
             Some(known) => *known = theme,
             None => self.0.push(theme),

@@ -8,17 +8,40 @@ use tempfile::NamedTempFile;
 
 use super::{ReadError, limits};
 
+/// Reads a record or a saved game.
 pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, ReadError> {
-    const MOST: u64 = limits::FILE_MIB << 20;
-    let file = File::open(path).map_err(ReadError::Io)?;
-    let length = file.metadata().map_err(ReadError::Io)?.len();
-    if length > MOST {
-        return Err(ReadError::TooLarge);
+    read_at_most(path, limits::FILE_MIB << 20).map_err(|error| match error.kind() {
+        ErrorKind::FileTooLarge => ReadError::TooLarge,
+        _ => ReadError::Io(error),
+    })
+}
+
+/// Fails with [`ErrorKind::FileTooLarge`] if the file has more than `most` bytes.
+pub(crate) fn read_at_most(path: &Path, most: u64) -> io::Result<Vec<u8>> {
+    let file = File::open(path)?;
+    let length = file.metadata()?.len();
+    if length > most {
+        return Err(ErrorKind::FileTooLarge.into());
     }
     // A pipe or a device has no length, and may have no end.
     let mut bytes = Vec::with_capacity(length as usize + 1);
-    file.take(MOST + 1).read_to_end(&mut bytes).map_err(ReadError::Io)?;
-    if bytes.len() as u64 > MOST { Err(ReadError::TooLarge) } else { Ok(bytes) }
+    file.take(most + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > most { Err(ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
+}
+
+/// Where a path leads. Unlike [`fs::canonicalize`], it also follows links to what is not there yet.
+pub(crate) fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    let path = std::path::absolute(path)?;
+    match (fs::canonicalize(&path), path.parent(), path.file_name()) {
+        (Err(error), Some(folder), Some(name)) if error.kind() == ErrorKind::NotFound => {
+            let folder = follow_links(folder)?;
+            match fs::read_link(folder.join(name)) {
+                Ok(target) => follow_links(&folder.join(target)),
+                Err(_) => Ok(folder.join(name)),
+            }
+        }
+        (found, ..) => found,
+    }
 }
 
 /// What to do when the file is already there.
@@ -31,7 +54,7 @@ pub(crate) enum Overwrite {
 
 /// Writes all of the file or, whatever happens, none of it. A link is followed, not replaced.
 pub(crate) fn write_file(path: &Path, bytes: &[u8], overwrite: Overwrite) -> io::Result<()> {
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let path = follow_links(path)?;
     let mut staged = Staged::new(path.parent().ok_or(ErrorKind::IsADirectory)?, bytes)?;
     staged.commit(&path, overwrite)
 }

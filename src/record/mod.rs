@@ -33,7 +33,7 @@ mod wthor;
 
 pub(crate) use collection::{Collection, read, read_file};
 pub(crate) use error::{Cause, Flag, Flaw, GameError, ReadError, Unwritable, WriteError};
-pub(crate) use file::{Overwrite, Staged, read_bytes, write_file};
+pub(crate) use file::{Overwrite, Staged, follow_links, read_at_most, read_bytes, write_file};
 pub(crate) use hints::Hints;
 pub(crate) use moves::move_string;
 pub(crate) use parallel::in_parallel;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::io::{self, ErrorKind};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender};
@@ -10,7 +10,6 @@ use std::time::Duration;
 
 use super::worker::{Worker, detach};
 use crate::app::{DiskJob, DiskReply, Event, Failure, Folder, GameKey, Opened};
-use crate::config::Edit;
 use crate::game::Game;
 use crate::record::{self, Collection, Format, Hints, Overwrite, ReadError};
 use crate::store::{Slot, Store};
@@ -134,7 +133,7 @@ impl Clerk {
             }
             DiskJob::Setting(edit) => {
                 let path = &self.places.config;
-                DiskReply::SettingNotSaved(in_file(path, write_setting(path, &edit).err()?))
+                DiskReply::SettingNotSaved(in_file(path, edit.save(path).err()?))
             }
         })
     }
@@ -200,16 +199,4 @@ fn export(path: PathBuf, game: Game, overwrite: Overwrite) -> DiskReply {
         Err(error) if error.kind() == ErrorKind::AlreadyExists => DiskReply::Exists(path),
         Err(error) => DiskReply::Failed(in_file(&path, error)),
     }
-}
-
-/// Reads the file afresh, so that what the user has changed in an editor meanwhile is kept.
-fn write_setting(path: &Path, edit: &Edit) -> io::Result<()> {
-    let old = match fs::read_to_string(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => String::new(),
-        read => read?,
-    };
-    let new =
-        edit.written_into(&old).map_err(|error| io::Error::other(error.message().to_owned()))?;
-    fs::create_dir_all(path.parent().unwrap_or(path))?;
-    record::write_file(path, new.as_bytes(), Overwrite::Allow)
 }

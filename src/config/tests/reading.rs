@@ -1,14 +1,9 @@
 //! The config as people write it, well and badly.
 
-use super::{Action, Config, Coordinates, Depth, Edit, Key, Role, Themes};
+use super::{read, read_in};
+use crate::config::{Action, Coordinates, Depth, Key, Role, Themes};
 use crate::rules::{GameKind, NotationError, Side, Size, Variant};
-use crate::text::{Describe, Lang};
-
-fn read(text: &str) -> Result<Config, String> {
-    let themes = Themes::built_in().unwrap();
-    let config = Config::built_in(&themes).unwrap().overlaid(text, "mine.toml", &themes);
-    config.map_err(|problems| problems.describe(Lang::En))
-}
+use crate::text::Lang;
 
 #[test]
 fn a_file_as_windows_and_people_write_it_reads_like_a_clean_one() {
@@ -42,6 +37,60 @@ fn bad_syntax_is_told_with_its_line() {
         told.starts_with("mine.toml, line 2: `names = [\"Ann\", Bo]` is not valid TOML"),
         "{told}"
     );
+}
+
+#[test]
+fn curly_quotes_are_named() {
+    for line in ["theme = “dark”", "theme = ‘dark’", "theme = \"dark”", "names = [“安”，“波”]"]
+    {
+        let text = format!("sound = true # “on”\r\n{line}\r\nlanguage = “zh”");
+        let told = read(&text).unwrap_err();
+        assert!(told.contains(&format!("line 2: `{line}` has curly quotes")), "{told}");
+        assert!(read_in(Lang::Zh, &text).unwrap_err().contains("弯引号"));
+    }
+}
+
+#[test]
+fn full_width_punctuation_is_named_and_what_is_in_a_string_or_comment_is_not() {
+    let told = read("names = ['“安”！'， '波']").unwrap_err();
+    assert!(told.ends_with("has a full-width `，`; use the plain `,`"), "{told}");
+    assert!(read("sound\u{a0}= true").unwrap_err().contains("no-break space"));
+    let told = read("theme = dark # “dark”：").unwrap_err();
+    assert!(told.contains("is not valid TOML"), "{told}");
+    let names = read("names = ['“安”', '波！']").unwrap().names;
+    assert_eq!(names.0.map(Option::unwrap), ["“安”", "波！"]);
+}
+
+#[test]
+fn a_key_is_set_once_whatever_its_case() {
+    for (text, told) in [
+        ("sound = true\nSound = false", "line 2: `Sound` and `sound`"),
+        ("[gomoku]\nsize = 9\nSIZE = 9", "line 3: `gomoku.SIZE` and `gomoku.size`"),
+        ("[gomoku]\n[Gomoku]", "line 2: `Gomoku` and `gomoku`"),
+        ("[keys]\nundo = 'z'\nUndo = 'y'", "line 3: `keys.Undo` and `keys.undo`"),
+        ("move_numbers = 1\nmove-numbers = 0", "line 2: `move-numbers` and `move_numbers`"),
+    ] {
+        assert_eq!(
+            read(text).unwrap_err(),
+            format!("mine.toml, {told} are the same key; keep one of them")
+        );
+    }
+    let split = read("[tictactoe]\nsize = 5\n[tic-tac-toe]\nwin = 4");
+    assert_eq!(split.unwrap(), read("[tictactoe]\nsize = 5\nwin = 4").unwrap());
+}
+
+#[test]
+fn an_unknown_key_is_told_with_the_nearest_in_every_table() {
+    for (text, nearest) in [
+        ("colours = 16", "colors"),
+        ("[keys]\nundoo = 'z'", "undo"),
+        ("[engines.x]\nprotocol = 'gtp'\ncommand = ['x']\nnodse = 3", "nodes"),
+    ] {
+        assert!(read(text).unwrap_err().ends_with(&format!("did you mean `{nearest}`?")), "{text}");
+        assert!(read_in(Lang::Zh, text).unwrap_err().ends_with(&format!("想写 `{nearest}`？")));
+    }
+    let told = read("[renju]\nzzz = 1").unwrap_err();
+    assert!(told.ends_with("are size, win, rule, start, clock, players, names, symbols"), "{told}");
 }
 
 #[test]
@@ -111,14 +160,18 @@ fn keys_can_be_traded_and_a_clash_is_reported() {
 }
 
 #[test]
-fn an_edit_keeps_comments_spelling_and_line_ends() {
-    let size = Edit { game: Some(GameKind::Gomoku), key: "size", value: 19.into() };
-    let old = "\u{feff}# mine\r\n[Gomoku]\r\nSize  = '15'   # small\r\n";
-    assert_eq!(size.written_into(old).unwrap(), old.replace("'15'", "19"));
-    let sound = Edit::top("sound", false);
-    assert_eq!(sound.written_into("# only this").unwrap(), "# only this\nsound = false\n");
-    assert!(read(&sound.written_into(old).unwrap()).is_ok_and(|config| !config.sound));
-    assert!(sound.written_into("broken = [").is_err());
+fn full_width_keys_do_what_their_plain_forms_do() {
+    let action = |config, key| read(config).unwrap().keys.action(Key::parse(key).unwrap());
+    assert_eq!(action("", "："), Some(Action::Type));
+    assert_eq!(action("", "？"), Some(Action::Help));
+    assert_eq!(action("", "ｋ"), Some(Action::Up));
+    assert_eq!(action("", "。"), Some(Action::Next));
+    assert_eq!(action("", "\u{3000}"), Some(Action::Select));
+    assert_eq!(action("keys.hint = 1", "１"), Some(Action::Hint));
+    assert_eq!(action("", "棋"), None);
+    // Unless the user has given one a use of its own.
+    assert_eq!(action("keys.hint = '？'", "？"), Some(Action::Hint));
+    assert_eq!(action("keys.hint = '？'", "?"), Some(Action::Help));
 }
 
 #[test]
@@ -143,7 +196,7 @@ fn typed_moves_follow_the_labels() {
     let name = |coordinates: Coordinates, text| {
         coordinates.parse(variant, text).map(|mv| variant.move_name(mv))
     };
-    for text in ["C2", "2 3", "2,3", "2 c", "c 2", "２，３", "197"] {
+    for text in ["C2", "2 3", "2,3", "2 c", "c 2", "２，３", "ｃ２", "２\u{3000}Ｃ", "197"] {
         assert_eq!(name(Coordinates::Letters, text).as_deref(), Ok("c2"), "{text}");
     }
     assert_eq!(name(Coordinates::Numbers, "2 3").as_deref(), Ok("c14"));
