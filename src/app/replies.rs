@@ -4,7 +4,7 @@ use super::{App, Browser, Command, Dialog, DiskJob, DiskReply, Effect, Opened, S
 use crate::coach::Answer;
 use crate::config::Action;
 use crate::game::{Game, Start};
-use crate::record::{self, Hints, Overwrite, Unread};
+use crate::record::{self, Overwrite, Unread, VariantOverrides};
 use crate::rules::GameKind;
 use crate::text::{Describe, clean};
 
@@ -152,11 +152,11 @@ impl App {
     /// Bare moves are taken for the game on screen, if they fit it.
     fn read_pasted(&self, text: &str) -> Result<Game, String> {
         let lang = self.cx.lang;
-        let read = |hints: Hints| {
+        let read = |hints: VariantOverrides| {
             let collection = record::read(text.as_bytes(), &hints).map_err(|e| e.describe(lang))?;
             collection.game(0).map_err(|error| error.describe(lang))
         };
-        let unhinted = read(Hints::default());
+        let unhinted = read(VariantOverrides::default());
         let Some(variant) = self.shown_play().map(|play| play.game().variant()) else {
             return unhinted;
         };

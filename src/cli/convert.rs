@@ -10,7 +10,7 @@ use clap::Args;
 use color_eyre::eyre::{Result, bail, eyre};
 
 use super::Context;
-use super::file::{FileArgs, Reading, warn};
+use super::file::{FileArgs, GameFile, warn};
 use crate::record::{self, Format, Overwrite, Unwritable, Writer};
 use crate::text::{Describe, clean};
 
@@ -41,15 +41,19 @@ fn target(text: &str) -> Result<(PathBuf, Format), String> {
 pub(super) fn run(args: &ConvertArgs, context: &Context) -> Result<ExitCode> {
     let (lang, (output, format)) = (context.lang, &args.output);
     let name = clean(output.to_string_lossy());
+    // Any format leaves something out, if only the properties that we do not know.
+    if same_file::is_same_file(&args.input, output).unwrap_or(false) {
+        bail!(lang.convert_same_file(name));
+    }
     if !args.force && output.symlink_metadata().is_ok() {
         bail!(lang.convert_exists(name));
     }
-    let mut reading = Reading::open(&args.input, &args.file.hints(), lang)?;
+    let mut file = GameFile::open(&args.input, &args.file.overrides(), args.file.encoding, lang)?;
     if let Some(number) = args.only {
-        reading.keep_only(number)?;
+        file.keep_only(number)?;
     }
     let (mut writer, mut unread) = (Writer::new(*format), BTreeSet::new());
-    let tally = reading.for_each(|record| match writer.push(&record.game) {
+    let tally = file.for_each(|record| match writer.push(&record.game) {
         Ok(()) => {
             unread.extend(record.unread);
             Ok(None)
@@ -59,8 +63,7 @@ pub(super) fn run(args: &ConvertArgs, context: &Context) -> Result<ExitCode> {
         }
         Err(error) => Ok(Some(error)),
     })?;
-    let in_place = args.input.canonicalize().ok() == output.canonicalize().ok();
-    if tally.read == 0 || (in_place && tally.failed > 0) {
+    if tally.read == 0 {
         bail!(lang.convert_nothing_written(name));
     }
     let written = writer.finish();

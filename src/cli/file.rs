@@ -8,9 +8,10 @@ use std::process::ExitCode;
 
 use clap::Args;
 use color_eyre::eyre::{Result, bail, eyre};
+use encoding_rs::Encoding;
 
 use super::values;
-use crate::record::{self, Collection, Hints, Record, Unread, WriteError};
+use crate::record::{self, Collection, Record, Unread, VariantOverrides, WriteError};
 use crate::rules::{GameKind, LineRule, Size};
 use crate::text::{Describe, Lang, clean};
 
@@ -29,11 +30,14 @@ pub(super) struct FileArgs {
     /// How many in a row win
     #[arg(long, value_name = "K")]
     win: Option<u8>,
+    /// The file's encoding, such as gbk, big5, shift_jis or utf-8
+    #[arg(long, value_name = "NAME", value_parser = values::encoding)]
+    pub encoding: Option<&'static Encoding>,
 }
 
 impl FileArgs {
-    pub fn hints(&self) -> Hints {
-        Hints { game: self.game, rule: self.rule, size: self.size, length: self.win }
+    pub fn overrides(&self) -> VariantOverrides {
+        VariantOverrides { game: self.game, rule: self.rule, size: self.size, length: self.win }
     }
 }
 
@@ -43,7 +47,7 @@ pub(super) fn warn(message: String) {
     let _ = writeln!(io::stderr(), "qipan: {}", clean(message));
 }
 
-pub(super) struct Reading<'a> {
+pub(super) struct GameFile<'a> {
     path: &'a Path,
     collection: Collection,
     chosen: Range<usize>,
@@ -62,15 +66,23 @@ impl Tally {
     }
 }
 
-impl<'a> Reading<'a> {
-    pub fn open(path: &'a Path, hints: &Hints, lang: Lang) -> Result<Self> {
-        let collection = record::read_file(path, hints);
+impl<'a> GameFile<'a> {
+    pub fn open(
+        path: &'a Path,
+        overrides: &VariantOverrides,
+        encoding: Option<&'static Encoding>,
+        lang: Lang,
+    ) -> Result<Self> {
+        let collection = record::read_file(path, overrides, encoding);
         let collection = collection.map_err(|error| eyre!(lang.in_file(path, &error)))?;
-        let reading = Reading { path, chosen: 0..collection.len(), collection, lang };
-        if let Some(size) = reading.collection.guessed_size() {
-            reading.warn(lang.record_guessed_size(size));
+        let file = GameFile { path, chosen: 0..collection.len(), collection, lang };
+        if let Some(size) = file.collection.guessed_size() {
+            file.warn(lang.record_guessed_size(size));
         }
-        Ok(reading)
+        if let Some(encoding) = file.collection.misfit_encoding() {
+            file.warn(lang.record_misfit_encoding(encoding.name()));
+        }
+        Ok(file)
     }
 
     pub fn keep_only(&mut self, number: NonZero<usize>) -> Result<()> {

@@ -6,12 +6,13 @@ use std::process::ExitCode;
 use clap::Args;
 use clap::error::ErrorKind;
 use color_eyre::eyre::{Result, bail};
+use encoding_rs::Encoding;
 
-use super::file::Reading;
+use super::file::GameFile;
 use super::position::PositionArgs;
 use super::{Context, values};
 use crate::game::Game;
-use crate::record::Hints;
+use crate::record::VariantOverrides;
 use crate::rules::GameKind;
 
 #[derive(Args, Debug)]
@@ -22,6 +23,9 @@ pub(super) struct InputArgs {
     /// The game that a file holds, where the file leaves it open
     #[arg(long, value_parser = values::game)]
     game: Option<GameKind>,
+    /// The file's encoding, such as gbk, big5, shift_jis or utf-8
+    #[arg(long, value_name = "NAME", value_parser = values::encoding)]
+    encoding: Option<&'static Encoding>,
     #[command(flatten)]
     position: PositionArgs,
 }
@@ -38,12 +42,13 @@ impl InputArgs {
             each(self.position.game(kind, context, super::fresh_seed())?)?;
             return Ok(ExitCode::SUCCESS);
         }
-        let reading = Reading::open(&self.source, &self.hints(context)?, context.lang)?;
-        Ok(reading.for_each(|record| each(record.game).map(|()| None))?.status())
+        let overrides = self.overrides(context)?;
+        let file = GameFile::open(&self.source, &overrides, self.encoding, context.lang)?;
+        Ok(file.for_each(|record| each(record.game).map(|()| None))?.status())
     }
 
     /// What the flags say of a file, unless what was meant is a game with its name mistyped.
-    fn hints(&self, context: &Context) -> Result<Hints> {
+    fn overrides(&self, context: &Context) -> Result<VariantOverrides> {
         let is_word =
             self.source.to_str().is_some_and(|name| name.chars().all(char::is_alphabetic));
         if is_word && !self.source.exists() {
@@ -58,6 +63,6 @@ impl InputArgs {
             )
             .exit();
         }
-        Ok(Hints { game: self.game, rule: *rule, size: *size, length: *win })
+        Ok(VariantOverrides { game: self.game, rule: *rule, size: *size, length: *win })
     }
 }

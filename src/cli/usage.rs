@@ -1,31 +1,37 @@
-//! Help and usage errors in the user's language. clap has only English, so Chinese is put in after.
+//! Help and usage errors in Chinese. clap has only English words of its own.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::error::Error;
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::CommandFactory;
+use clap::error::{ContextKind, ErrorKind};
+use clap::{Arg, Command, CommandFactory};
 
 use super::Cli;
 use super::context::{Context, Paths};
 use crate::text::{Lang, clean};
 
-fn phrases() -> BTreeMap<String, String> {
-    toml::from_str(include_str!("../../assets/usage.zh.toml")).unwrap_or_default()
-}
+const TEMPLATE: &str = "{about}\n\n用法：{usage}\n\n{all-args}";
 
 /// Prints the help or the mistake that kept the arguments from being parsed.
 pub(super) fn explain(error: &clap::Error, arguments: &[OsString]) -> ExitCode {
-    // Unwrapped, so that no phrase is broken across lines.
-    let unwrapped = || Cli::command().term_width(0).try_get_matches_from(arguments).err();
-    let _ = match (language(arguments) == Lang::Zh).then(unwrapped).flatten() {
-        Some(error) if error.use_stderr() => write!(io::stderr(), "{}", translated(&error)),
-        Some(help) => write!(io::stdout(), "{}", translated(&help)),
-        None => error.print(),
+    let in_chinese = || {
+        let phrases = Phrases::load();
+        let mut command = Cli::command();
+        // This adds clap's own flags, so that they are translated too.
+        command.build();
+        let error = phrases.command(command).try_get_matches_from(arguments).err()?;
+        Some(match phrases.mistake(&error) {
+            Some(mistake) => writeln!(io::stderr(), "{mistake}"),
+            None => error.print(),
+        })
     };
+    let printed = (language(arguments) == Lang::Zh).then(in_chinese).flatten();
+    // With the output gone, the exit status still says it.
+    let _ = printed.unwrap_or_else(|| error.print());
     ExitCode::from(if error.use_stderr() { 2 } else { 0 })
 }
 
@@ -44,14 +50,71 @@ fn language(arguments: &[OsString]) -> Lang {
     value("--lang").and_then(Lang::parse).or_else(configured).unwrap_or_else(Lang::of_locale)
 }
 
-fn translated(error: &clap::Error) -> String {
-    let mut phrases = Vec::from_iter(phrases());
-    // The longest first, since a short phrase may be part of a long one.
-    phrases.sort_by_key(|(english, _)| Reverse(english.len()));
-    let text = phrases
-        .iter()
-        .fold(error.to_string(), |text, (english, chinese)| text.replace(english, chinese));
-    text.lines().map(|line| clean(line) + "\n").collect()
+/// The Chinese for each English text.
+struct Phrases(BTreeMap<String, String>);
+
+impl Phrases {
+    fn load() -> Self {
+        Phrases(toml::from_str(include_str!("../../assets/usage.zh.toml")).unwrap_or_default())
+    }
+
+    fn get(&self, english: impl ToString) -> String {
+        let english = english.to_string();
+        self.0.get(&english).cloned().unwrap_or(english)
+    }
+
+    fn command(&self, command: Command) -> Command {
+        let about = command.get_about().map(|about| self.get(about));
+        command
+            .about(about.unwrap_or_default())
+            .help_template(TEMPLATE)
+            .subcommand_help_heading(self.get("Commands"))
+            .mut_args(|argument| self.argument(argument))
+            .mut_subcommands(|command| self.command(command))
+    }
+
+    fn argument(&self, argument: Arg) -> Arg {
+        let usual = if argument.is_positional() { "Arguments" } else { "Options" };
+        let heading = self.get(argument.get_help_heading().unwrap_or(usual));
+        let mut help = argument.get_help().map(|help| self.get(help)).unwrap_or_default();
+        if !argument.get_action().takes_values() {
+            return argument.help(help).help_heading(heading);
+        }
+        if let [default] = argument.get_default_values() {
+            help += &format!(" [默认：{}]", default.display());
+        }
+        argument.help(help).help_heading(heading).hide_default_value(true)
+    }
+
+    /// `None` if what clap has to say is help.
+    fn mistake(&self, error: &clap::Error) -> Option<String> {
+        let context = |kind| error.get(kind).map(|value| clean(value.to_string()));
+        let argument = context(ContextKind::InvalidArg).unwrap_or_default();
+        let value = context(ContextKind::InvalidValue).filter(|value| !value.is_empty());
+        let mut mistake = match (error.kind(), value) {
+            (ErrorKind::InvalidValue | ErrorKind::ValueValidation, Some(value)) => {
+                let allowed = context(ContextKind::ValidValue).map(|all| format!("请使用 {all}"));
+                let reason = error.source().map(|reason| clean(self.get(reason))).or(allowed)?;
+                format!("{argument} 的值“{value}”无效：{reason}")
+            }
+            (ErrorKind::InvalidValue, None) => format!("{argument} 需要一个值"),
+            (ErrorKind::UnknownArgument, _) => format!("无法识别的参数 {argument}"),
+            (ErrorKind::MissingRequiredArgument, _) => format!("缺少必需的参数 {argument}"),
+            (ErrorKind::InvalidSubcommand, _) => {
+                format!("无法识别的命令 {}", context(ContextKind::InvalidSubcommand)?)
+            }
+            (ErrorKind::ArgumentConflict, _) => match context(ContextKind::PriorArg)? {
+                prior if prior == argument => format!("{argument} 不能重复使用"),
+                prior => format!("{argument} 不能与 {prior} 同时使用"),
+            },
+            _ => return None,
+        };
+        let similar = [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand];
+        if let Some(similar) = similar.into_iter().find_map(context) {
+            mistake += &format!("\n\n  提示：是不是要用 {similar}？");
+        }
+        Some(format!("错误：{mistake}\n\n详情请见 --help。"))
+    }
 }
 
 #[cfg(test)]
@@ -60,7 +123,7 @@ mod tests {
 
     #[test]
     fn a_list_of_the_games_names_them_all() {
-        let phrases = phrases();
+        let phrases = Phrases::load().0;
         let lists: Vec<_> = phrases.keys().filter(|text| text.contains("tictactoe, ")).collect();
         assert!(!lists.is_empty());
         for kind in crate::rules::GameKind::ALL {
@@ -70,7 +133,8 @@ mod tests {
 
     #[test]
     fn every_command_and_flag_has_its_chinese() {
-        let (phrases, mut commands, mut missing) = (phrases(), vec![Cli::command()], Vec::new());
+        let phrases = Phrases::load().0;
+        let (mut commands, mut missing) = (vec![Cli::command()], Vec::new());
         while let Some(command) = commands.pop() {
             let helps = command.get_arguments().filter_map(|argument| argument.get_help());
             let texts = helps.chain(command.get_about()).map(ToString::to_string);

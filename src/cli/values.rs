@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use encoding_rs::Encoding;
+
 use crate::game::{TimeControl, Who};
 use crate::rules::{GameKind, LineRule, Side, Size};
 use crate::text::Lang;
@@ -22,6 +24,11 @@ pub(super) fn size(text: &str) -> Parsed<Size> {
 
 pub(super) fn rule(text: &str) -> Parsed<LineRule> {
     LineRule::parse(text).ok_or("use freestyle, standard or caro")
+}
+
+pub(super) fn encoding(text: &str) -> Parsed<&'static Encoding> {
+    Encoding::for_label_no_replacement(text.as_bytes())
+        .ok_or("use a name such as gbk, big5, shift_jis, utf-8 or utf-16le")
 }
 
 pub(super) fn side(text: &str) -> Parsed<Side> {

@@ -10,7 +10,7 @@ use rand::seq::IndexedRandom;
 
 use crate::engine::Rng;
 use crate::game::Game;
-use crate::record::{self, Format, Hints};
+use crate::record::{self, Format, VariantOverrides};
 use crate::rules::{GameKind, Move, Pair, Position, Variant};
 use crate::store::{Slot, Store};
 use crate::text::{Describe, Lang};
@@ -53,7 +53,7 @@ fn timed<T>(step: &str, work: impl FnOnce() -> T) -> T {
 }
 
 fn time_collection(file: &Path) -> Result<()> {
-    let read = timed("open", || record::read_file(file, &Hints::default()));
+    let read = timed("open", || record::read_file(file, &VariantOverrides::default(), None));
     let collection = read.map_err(|error| eyre!(error.describe(Lang::En)))?;
     let listed = timed("list", || collection.summaries()).iter().flatten().count();
     let failures = timed("check", || collection.failures());

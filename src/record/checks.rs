@@ -1,9 +1,11 @@
 //! What must hold of any bytes and of any game. The fuzzer and the property tests share it.
 
-use super::collection::Kind;
-use super::moves::Company;
-use super::writer::main_line;
-use super::{Collection, Format, Hints, Summary, read, to_sgf, write};
+use super::collection::{Collection, TextFormat, read};
+use super::formats::moves::GameGuess;
+use super::main_line::main_line;
+use super::parsed::overrides::VariantOverrides;
+use super::parsed::summary::Summary;
+use super::writer::{Format, to_sgf, write};
 use crate::game::{Game, Tree};
 use crate::rules::{GameKind, LineRule, Size};
 
@@ -11,22 +13,22 @@ use crate::rules::{GameKind, LineRule, Size};
 pub(crate) fn read_and_rewrite(reader: &str, bytes: &[u8]) {
     const GAMES_CHECKED: usize = 4;
     const WTHOR_DATE: [u8; 4] = [20, 26, 12, 25];
-    let (kind, prefix): (_, &[u8]) = match reader {
-        "sgf" => (Some(Kind::Sgf), &[]),
-        "ggf" => (Some(Kind::Ggf), &[]),
-        "psq" => (Some(Kind::Psq), &[]),
-        "pgn" => (Some(Kind::Pgn), &[]),
-        "obf" => (Some(Kind::Obf), &[]),
-        "offsets" => (Some(Kind::Offsets), &[]),
-        "moves" => (Some(Kind::Moves(Company::Unknown)), &[]),
+    let (format, prefix): (_, &[u8]) = match reader {
+        "sgf" => (Some(TextFormat::Sgf), &[]),
+        "ggf" => (Some(TextFormat::Ggf), &[]),
+        "psq" => (Some(TextFormat::Psq), &[]),
+        "pgn" => (Some(TextFormat::Pgn), &[]),
+        "obf" => (Some(TextFormat::Obf), &[]),
+        "offsets" => (Some(TextFormat::Offsets), &[]),
+        "moves" => (Some(TextFormat::Moves(GameGuess::Unknown)), &[]),
         "wthor" => (None, &WTHOR_DATE),
         _ => panic!("no reader is called {reader}"),
     };
     let bytes = [prefix, bytes.get(prefix.len()..).unwrap_or_default()].concat();
-    let hints = hints(bytes.len());
+    let overrides = overrides(bytes.len());
     // Left to tell the format for itself, reading must not panic either.
-    let _ = read(&bytes, &hints);
-    let Ok(collection) = Collection::new(bytes, hints, kind) else { return };
+    let _ = read(&bytes, &overrides);
+    let Ok(collection) = Collection::new(bytes, overrides, None, format) else { return };
     for index in 0..collection.len().min(GAMES_CHECKED) {
         let summary = collection.summary(index);
         if let Ok(record) = collection.record(index) {
@@ -37,15 +39,15 @@ pub(crate) fn read_and_rewrite(reader: &str, bytes: &[u8]) {
     }
 }
 
-/// No hint half of the time, else one of each kind.
-fn hints(choice: usize) -> Hints {
-    let none = Hints::default();
+/// No override half of the time, else one of each kind.
+fn overrides(choice: usize) -> VariantOverrides {
+    let none = VariantOverrides::default();
     match choice % 10 {
-        0 => Hints { game: Some(GameKind::Renju), ..none },
-        1 => Hints { game: Some(GameKind::Reversi), ..none },
-        2 => Hints { game: Some(GameKind::TicTacToe), ..none },
-        3 => Hints { rule: Some(LineRule::Caro), ..none },
-        4 => Hints { size: Some(Size::square(6)), ..none },
+        0 => VariantOverrides { game: Some(GameKind::Renju), ..none },
+        1 => VariantOverrides { game: Some(GameKind::Reversi), ..none },
+        2 => VariantOverrides { game: Some(GameKind::TicTacToe), ..none },
+        3 => VariantOverrides { rule: Some(LineRule::Caro), ..none },
+        4 => VariantOverrides { size: Some(Size::square(6)), ..none },
         _ => none,
     }
 }
@@ -54,8 +56,8 @@ fn hints(choice: usize) -> Hints {
 pub(crate) fn survives_every_format(game: &Game) {
     for format in Format::ALL {
         let Ok(written) = write(format, std::slice::from_ref(game)) else { continue };
-        let hints = written.unstated.map(Hints::from).unwrap_or_default();
-        let collection = read(&written.bytes, &hints).ok().filter(|read| read.len() == 1);
+        let overrides = written.unstated.map(VariantOverrides::from).unwrap_or_default();
+        let collection = read(&written.bytes, &overrides).ok().filter(|read| read.len() == 1);
         let read = collection.map(|collection| (collection.summary(0), collection.record(0)));
         let Some((Ok(summary), Ok(record))) = read else {
             panic!("cannot read back {}", String::from_utf8_lossy(&written.bytes));

@@ -3,13 +3,18 @@
 use std::ops::Range;
 use std::path::Path;
 
-use super::draft::Draft;
-use super::error::Flaw;
-use super::moves::Company;
-use super::{
-    GameError, Hints, ReadError, Record, Summary, brackets, encoding, ggf, in_parallel, limits,
-    lines, moves, obf, offsets, pgn, psq, read_bytes, sgf, wthor,
-};
+use encoding_rs::Encoding;
+
+use super::error::{Flaw, GameError, ReadError};
+use super::file::read_bytes;
+use super::formats::moves::GameGuess;
+use super::formats::{ggf, moves, obf, offsets, pgn, psq, sgf, wthor};
+use super::parsed::draft::Draft;
+use super::parsed::overrides::VariantOverrides;
+use super::parsed::replay::Record;
+use super::parsed::summary::Summary;
+use super::syntax::{brackets, lines};
+use super::{encoding, limits};
 use crate::game::Game;
 use crate::rules::Size;
 
@@ -17,59 +22,69 @@ use crate::rules::Size;
 #[derive(Debug)]
 pub(crate) struct Collection {
     source: Source,
-    hints: Hints,
+    overrides: VariantOverrides,
     guessed_size: Option<Size>,
+    misfit_encoding: Option<&'static Encoding>,
 }
 
 #[derive(Debug)]
 enum Source {
-    Text { text: String, kind: Kind, spans: Vec<Range<usize>> },
+    Text { text: String, format: TextFormat, spans: Vec<Range<usize>> },
     Wthor(wthor::Database),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum TextFormat {
     Sgf,
     Ggf,
     Psq,
     Pgn,
     Obf,
     Offsets,
-    Moves(Company),
+    Moves(GameGuess),
 }
 
-pub(crate) fn read_file(path: &Path, hints: &Hints) -> Result<Collection, ReadError> {
-    let mut collection = Collection::new(read_bytes(path)?, *hints, None)?;
+pub(crate) fn read_file(
+    path: &Path,
+    overrides: &VariantOverrides,
+    encoding: Option<&'static Encoding>,
+) -> Result<Collection, ReadError> {
+    let mut collection = Collection::new(read_bytes(path)?, *overrides, encoding, None)?;
     if let Source::Wthor(database) = &mut collection.source {
         database.find_names(path);
     }
     Ok(collection)
 }
 
-pub(crate) fn read(bytes: &[u8], hints: &Hints) -> Result<Collection, ReadError> {
-    Collection::new(bytes.to_vec(), *hints, None)
+pub(crate) fn read(bytes: &[u8], overrides: &VariantOverrides) -> Result<Collection, ReadError> {
+    Collection::new(bytes.to_vec(), *overrides, None, None)
 }
 
 impl Collection {
-    /// Without a kind, the content decides.
+    /// Without an encoding or a format, the content decides.
     pub(super) fn new(
         bytes: Vec<u8>,
-        mut hints: Hints,
-        kind: Option<Kind>,
+        mut overrides: VariantOverrides,
+        encoding: Option<&'static Encoding>,
+        format: Option<TextFormat>,
     ) -> Result<Self, ReadError> {
-        let source = if kind.is_none() && wthor::recognises(&bytes) {
+        let mut misfit_encoding = None;
+        let source = if format.is_none() && wthor::recognises(&bytes) {
             Source::Wthor(wthor::Database::new(bytes)?)
         } else {
-            Source::of_text(encoding::decode(bytes), &hints, kind)?
+            let (text, used, malformed) =
+                encoding.unwrap_or_else(|| encoding::of(&bytes)).decode(&bytes);
+            misfit_encoding = malformed.then_some(used);
+            Source::of_text(text.into_owned(), &overrides, format)?
         };
         let guessed_size = match &source {
-            Source::Text { text, kind: Kind::Offsets, .. } if hints.size.is_none() => {
+            Source::Text { text, format: TextFormat::Offsets, .. } if overrides.size.is_none() => {
                 offsets::larger_board(text)
             }
             _ => None,
         };
-        hints.size = hints.size.or(guessed_size);
-        let collection = Collection { source, hints, guessed_size };
+        overrides.size = overrides.size.or(guessed_size);
+        let collection = Collection { source, overrides, guessed_size, misfit_encoding };
         match collection.len() {
             0 => Err(ReadError::Empty),
             1..=limits::GAMES => Ok(collection),
@@ -90,14 +105,18 @@ impl Collection {
         self.guessed_size
     }
 
+    /// The encoding that the file was read in, if some of its bytes mean nothing in it.
+    pub fn misfit_encoding(&self) -> Option<&'static Encoding> {
+        self.misfit_encoding
+    }
+
     /// What a list shows. The moves are not checked if the file gives the result.
     pub fn summary(&self, index: usize) -> Result<Summary, GameError> {
         self.with_draft(index, Draft::summary)
     }
 
-    /// Every game's summary, on all cores.
     pub fn summaries(&self) -> Vec<Result<Summary, GameError>> {
-        in_parallel(self.len(), |index| self.summary(index))
+        (0..self.len()).map(|index| self.summary(index)).collect()
     }
 
     /// The game, with its cursor at the end of the main line.
@@ -117,7 +136,7 @@ impl Collection {
 
     /// The games that cannot be read. This plays every game, so it takes far longer than a list.
     pub fn failures(&self) -> Vec<GameError> {
-        in_parallel(self.len(), |index| self.game(index).err()).into_iter().flatten().collect()
+        self.games().filter_map(Result::err).collect()
     }
 
     fn with_draft<T>(
@@ -125,19 +144,19 @@ impl Collection {
         index: usize,
         finish: impl FnOnce(Draft) -> Result<T, Flaw>,
     ) -> Result<T, GameError> {
-        let hints = &self.hints;
+        let overrides = &self.overrides;
         let draft = match &self.source {
-            Source::Wthor(database) => database.parse(index, hints),
-            Source::Text { text, kind, spans } => {
+            Source::Wthor(database) => database.parse(index, overrides),
+            Source::Text { text, format, spans } => {
                 let text = spans.get(index).map_or("", |span| &text[span.clone()]);
-                match *kind {
-                    Kind::Sgf => sgf::parse(text, hints),
-                    Kind::Ggf => ggf::parse(text, hints),
-                    Kind::Psq => psq::parse(text, hints),
-                    Kind::Pgn => pgn::parse(text, hints),
-                    Kind::Obf => obf::parse(text, hints),
-                    Kind::Offsets => offsets::parse(text, hints),
-                    Kind::Moves(company) => moves::parse(text, hints, company),
+                match *format {
+                    TextFormat::Sgf => sgf::parse(text, overrides),
+                    TextFormat::Ggf => ggf::parse(text, overrides),
+                    TextFormat::Psq => psq::parse(text, overrides),
+                    TextFormat::Pgn => pgn::parse(text, overrides),
+                    TextFormat::Obf => obf::parse(text, overrides),
+                    TextFormat::Offsets => offsets::parse(text, overrides),
+                    TextFormat::Moves(guess) => moves::parse(text, overrides, guess),
                 }
             }
         };
@@ -146,54 +165,59 @@ impl Collection {
 }
 
 impl Source {
-    fn of_text(text: String, hints: &Hints, kind: Option<Kind>) -> Result<Source, ReadError> {
+    fn of_text(
+        text: String,
+        overrides: &VariantOverrides,
+        format: Option<TextFormat>,
+    ) -> Result<Source, ReadError> {
         fn gather(spans: impl Iterator<Item = Range<usize>>) -> Vec<Range<usize>> {
             spans.take(limits::GAMES + 1).collect()
         }
         if text.trim().is_empty() {
             return Err(ReadError::Empty);
         }
-        let mut kind = kind.or_else(|| Kind::of(&text)).ok_or(ReadError::Unrecognised)?;
-        let spans = match kind {
-            Kind::Sgf | Kind::Ggf => gather(brackets::split(&text)),
-            Kind::Psq => gather(psq::split(&text)),
-            Kind::Pgn => gather(pgn::split(&text)),
-            Kind::Obf => gather(obf::split(&text)),
-            Kind::Offsets => gather(offsets::split(&text)),
-            Kind::Moves(_) => gather(moves::split(&text, hints)),
+        let mut format = format.or_else(|| TextFormat::of(&text)).ok_or(ReadError::Unrecognised)?;
+        let spans = match format {
+            TextFormat::Sgf | TextFormat::Ggf => gather(brackets::split(&text)),
+            TextFormat::Psq => gather(psq::split(&text)),
+            TextFormat::Pgn => gather(pgn::split(&text)),
+            TextFormat::Obf => gather(obf::split(&text)),
+            TextFormat::Offsets => gather(offsets::split(&text)),
+            TextFormat::Moves(_) => gather(moves::split(&text, overrides)),
         };
-        if let Kind::Moves(company) = &mut kind {
-            *company = Company::of(spans.iter().map(|span| &text[span.clone()]), hints);
+        if let TextFormat::Moves(guess) = &mut format {
+            *guess = GameGuess::of(spans.iter().map(|span| &text[span.clone()]), overrides);
         }
-        Ok(Source::Text { text, kind, spans })
+        Ok(Source::Text { text, format, spans })
     }
 }
 
-impl Kind {
+impl TextFormat {
     /// The format whose unmistakable mark comes first, or else the one that most lines fit.
-    fn of(text: &str) -> Option<Kind> {
+    fn of(text: &str) -> Option<TextFormat> {
         const HEAD: usize = 64 * 1024;
         let head = &text[..text.floor_char_boundary(HEAD)];
         let bracket = brackets::find_game(head);
         let marked = lines::filled(&head[..bracket.unwrap_or(head.len())]).find_map(|line| {
-            let psq = psq::recognises(line).then_some(Kind::Psq);
-            psq.or(pgn::recognises(line).then_some(Kind::Pgn))
+            let psq = psq::recognises(line).then_some(TextFormat::Psq);
+            psq.or(pgn::recognises(line).then_some(TextFormat::Pgn))
         });
-        let bracketed = |at| if ggf::recognises(&head[at..]) { Kind::Ggf } else { Kind::Sgf };
+        let bracketed =
+            |at| if ggf::recognises(&head[at..]) { TextFormat::Ggf } else { TextFormat::Sgf };
         marked.or(bracket.map(bracketed)).or_else(|| Self::by_lines(head))
     }
 
-    fn by_lines(head: &str) -> Option<Kind> {
+    fn by_lines(head: &str) -> Option<TextFormat> {
         let fitting = |fits: fn(&str) -> bool| -> usize {
             lines::filled(head).filter(|line| fits(line)).map(str::len).sum()
         };
         let shares = [
-            (fitting(offsets::recognises), Kind::Offsets),
-            (fitting(moves::recognises), Kind::Moves(Company::Unknown)),
-            (fitting(obf::recognises), Kind::Obf),
+            (fitting(offsets::recognises), TextFormat::Offsets),
+            (fitting(moves::recognises), TextFormat::Moves(GameGuess::Unknown)),
+            (fitting(obf::recognises), TextFormat::Obf),
         ];
-        let (share, kind) = shares.into_iter().max_by_key(|&(share, _)| share)?;
+        let (share, format) = shares.into_iter().max_by_key(|&(share, _)| share)?;
         let is_binary = head.trim_end_matches('\0').contains('\0');
-        (share > 0 && !is_binary).then_some(kind)
+        (share > 0 && !is_binary).then_some(format)
     }
 }

@@ -1,9 +1,8 @@
-//! Why a file or one of its games cannot be read, and why a game cannot be written.
+//! Why a file or one of its games cannot be read.
 
 use std::io;
 
-use super::Format;
-use crate::rules::{GameKind, Illegal, NotationError, SetupError, VariantError};
+use crate::rules::{Illegal, NotationError, SetupError, VariantError};
 
 /// Why no game of a file can be read.
 #[derive(Debug)]
@@ -70,21 +69,4 @@ impl From<Cause> for Flaw {
     fn from(cause: Cause) -> Self {
         Flaw { cause, at: None, flag: None }
     }
-}
-
-/// Why a format cannot hold a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct WriteError {
-    pub format: Format,
-    pub reason: Unwritable,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Unwritable {
-    Game(GameKind),
-    /// It does not begin from the usual start.
-    Start,
-    Pass,
-    NoMoves,
-    SecondGame,
 }

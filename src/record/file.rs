@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use super::{ReadError, limits};
+use super::error::ReadError;
+use super::limits;
 
 /// Reads a record or a saved game.
 pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, ReadError> {

@@ -1,12 +1,13 @@
 //! Writes games in a chosen format, and keeps count of what the format cannot hold.
 
-use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use super::draft::one_line;
-use super::{Hints, Unwritable, WriteError, ggf, moves, obf, psq, read, sgf};
-use crate::game::{Game, GameResult, Info, Player, Who};
+use super::collection::read;
+use super::formats::{ggf, moves, obf, psq, sgf};
+use super::main_line::main_line;
+use super::parsed::overrides::VariantOverrides;
+use crate::game::{Game, GameResult, Info};
 use crate::rules::{GameKind, Move, Position, Rules, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +54,23 @@ impl Format {
             Format::Moves => main_line(game).is_empty().then_some(Unwritable::NoMoves),
         }
     }
+}
+
+/// Why a format cannot hold a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct WriteError {
+    pub format: Format,
+    pub reason: Unwritable,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unwritable {
+    Game(GameKind),
+    /// It does not begin from the usual start.
+    Start,
+    Pass,
+    NoMoves,
+    SecondGame,
 }
 
 /// Something of a game that a file was written without.
@@ -129,8 +147,9 @@ impl Writer {
     }
 
     pub fn finish(mut self) -> Written {
-        let no_hints = Hints::default();
-        if self.format == Format::Moves && moves::split(&self.text, &no_hints).count() != self.games
+        let no_overrides = VariantOverrides::default();
+        if self.format == Format::Moves
+            && moves::split(&self.text, &no_overrides).count() != self.games
         {
             // Lines that would read as one wrapped game are kept apart by titles.
             let titled = |(line, number)| format!("# Game {number}\n{line}\n");
@@ -140,7 +159,7 @@ impl Writer {
     }
 }
 
-/// Whether reading the text with no hint gives the game's variant.
+/// Whether reading the text with no override gives the game's variant.
 fn states_variant(format: Format, text: &str, game: &Game) -> bool {
     let variant = game.variant();
     if !matches!(format, Format::Psq | Format::Moves)
@@ -148,8 +167,9 @@ fn states_variant(format: Format, text: &str, game: &Game) -> bool {
     {
         return true;
     }
-    let summary =
-        read(text.as_bytes(), &Hints::default()).ok().and_then(|read| read.summary(0).ok());
+    let summary = read(text.as_bytes(), &VariantOverrides::default())
+        .ok()
+        .and_then(|read| read.summary(0).ok());
     summary.is_some_and(|summary| summary.variant == variant)
 }
 
@@ -186,31 +206,4 @@ fn dropped(format: Format, game: &Game) -> Vec<Dropped> {
         (Dropped::Swap2, game.opening_rule.is_some()),
     ];
     losses.into_iter().filter_map(|(dropped, lost)| lost.then_some(dropped)).collect()
-}
-
-pub(super) fn main_line(game: &Game) -> Vec<Move> {
-    game.tree().moves_to(game.main_end())
-}
-
-/// The position at the end of the main line.
-pub(super) fn final_position(game: &Game) -> Cow<'_, Position> {
-    match game.main_end() {
-        end if end == game.cursor() => Cow::Borrowed(game.position()),
-        end => Cow::Owned(game.position_at(end)),
-    }
-}
-
-/// What other programs are told that a player is called.
-pub(super) fn written_name(player: &Player) -> Option<String> {
-    let name = player.name.as_deref().map(one_line).filter(|name| !name.is_empty());
-    name.or_else(|| stand_in_name(&player.who))
-}
-
-/// What stands for the name of a program that was given none.
-pub(super) fn stand_in_name(who: &Who) -> Option<String> {
-    match who {
-        Who::Human => None,
-        Who::Computer(level) => Some(format!("qipan level {level}")),
-        Who::Engine(name) => Some(one_line(name)),
-    }
 }

@@ -8,10 +8,12 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender};
 use std::time::Duration;
 
+use encoding_rs::Encoding;
+
 use super::worker::{Worker, detach};
 use crate::app::{DiskJob, DiskReply, Event, Failure, Folder, GameKey, Opened};
 use crate::game::Game;
-use crate::record::{self, Collection, Format, Hints, Overwrite, ReadError};
+use crate::record::{self, Collection, Format, Overwrite, ReadError, VariantOverrides};
 use crate::store::{Slot, Store};
 use crate::text::{Describe, Lang};
 
@@ -159,15 +161,19 @@ fn home_expanded(path: &Path) -> PathBuf {
 }
 
 /// Reads a file of games and lists them.
-pub(crate) fn open_records(path: &Path, hints: &Hints) -> Result<Opened, ReadError> {
-    let collection = Arc::new(record::read_file(path, hints)?);
+pub(crate) fn open_records(
+    path: &Path,
+    overrides: &VariantOverrides,
+    encoding: Option<&'static Encoding>,
+) -> Result<Opened, ReadError> {
+    let collection = Arc::new(record::read_file(path, overrides, encoding)?);
     let summaries = collection.summaries();
     Ok(Opened { path: path.to_owned(), collection, summaries })
 }
 
 fn open(path: &Path) -> DiskReply {
     let path = home_expanded(path);
-    let opened = open_records(&path, &Hints::default());
+    let opened = open_records(&path, &VariantOverrides::default(), None);
     opened.map_or_else(|error| DiskReply::Failed(in_file(&path, error)), DiskReply::Opened)
 }
 

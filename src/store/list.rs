@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use std::time::{Duration, SystemTime};
 
 use super::{GameId, Problem, Store, StoreError};
-use crate::record::{Format, ReadError, Staged, Summary, in_parallel};
+use crate::record::{Format, ReadError, Staged, Summary};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Entry {
@@ -32,10 +32,9 @@ impl Store {
                 return Listing { damaged, ..Listing::default() };
             }
         };
-        let summaries = in_parallel(files.len(), |index| self.summary(&files[index].1));
         let mut listing = Listing::default();
-        for ((modified, id), summary) in files.into_iter().zip(summaries) {
-            match summary {
+        for (modified, id) in files {
+            match self.summary(&id) {
                 Ok(summary) => listing.entries.push(Entry { id, summary, modified }),
                 Err(error) => listing.damaged.push(error),
             }

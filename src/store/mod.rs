@@ -16,7 +16,7 @@ pub(crate) use list::Listing;
 pub(crate) use save::Slot;
 
 use crate::game::Game;
-use crate::record::{self, Collection, GameError, Hints, ReadError};
+use crate::record::{self, Collection, GameError, ReadError, VariantOverrides};
 use crate::text::{Describe, Lang, clean};
 
 #[derive(Clone, Debug)]
@@ -88,7 +88,8 @@ impl Store {
     ) -> Result<T, StoreError> {
         let path = self.path(id);
         let opened = record::read_bytes(&path).map_err(Problem::Read).and_then(|bytes| {
-            let collection = record::read(&bytes, &Hints::default()).map_err(Problem::Read)?;
+            let collection =
+                record::read(&bytes, &VariantOverrides::default()).map_err(Problem::Read)?;
             read(bytes, collection).map_err(Problem::Game)
         });
         opened.map_err(|problem| StoreError { path, problem })

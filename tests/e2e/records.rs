@@ -59,7 +59,7 @@ fn a_conversion_that_cannot_be_done_writes_nothing() {
     assert!(home.stderr(&["convert", "in.sgf", "out.psq"], 1).contains("--only"));
     assert!(home.stderr(&["convert", "in.sgf", "out.doc"], 2).contains("sgf, psq"));
     // Writing only the good games over the file would lose the other for good.
-    assert!(home.stderr(&["convert", "in.sgf", "in.sgf", "--force"], 1).contains("not written"));
+    assert!(home.stderr(&["convert", "in.sgf", "in.sgf", "--force"], 1).contains("another name"));
     assert_eq!(fs::read_to_string(home.path("in.sgf")).unwrap(), COLLECTION);
     assert_eq!(fs::read_dir(home.path("")).unwrap().count(), 1);
 }

@@ -8,7 +8,7 @@ use color_eyre::eyre::{Result, bail, eyre};
 
 use crate::cli::Context;
 use crate::game::Game;
-use crate::record::{self, Hints};
+use crate::record::{self, VariantOverrides};
 use crate::rules::Variant;
 use crate::text::{Describe, clean};
 
@@ -16,9 +16,9 @@ use crate::text::{Describe, clean};
 /// since a match on fewer would not be the one that was asked for.
 pub(super) fn openings(file: &Path, variant: Variant, context: &Context) -> Result<Vec<Game>> {
     let (lang, name) = (context.lang, clean(file.to_string_lossy()));
-    let hints = Hints::from(variant);
-    let read =
-        record::read_file(file, &hints).map_err(|error| eyre!(lang.in_file(file, &error)))?;
+    let overrides = VariantOverrides::from(variant);
+    let read = record::read_file(file, &overrides, None)
+        .map_err(|error| eyre!(lang.in_file(file, &error)))?;
     let openings: Result<Vec<Game>, _> = read.games().collect();
     let openings = openings.map_err(|error| eyre!(lang.in_file(file, &error)))?;
     for (number, opening) in (1..).zip(&openings) {

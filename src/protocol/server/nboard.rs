@@ -8,7 +8,7 @@ use crate::engine::{Analysis, Level, Limits, Scope, Score, Searcher, Value};
 use crate::game::think_time;
 use crate::protocol::lines::first_word;
 use crate::protocol::words::{nboard_fields, nboard_move};
-use crate::record::{self, Hints};
+use crate::record::{self, VariantOverrides};
 use crate::rules::{GameKind, Move, Pair, Position, Rules, Side, Variant};
 
 /// The longest that `analyze` spends on one position.
@@ -83,7 +83,7 @@ impl Nboard {
     }
 
     fn set_game(&mut self, ggf: &str) -> Option<()> {
-        let game = record::read(ggf.as_bytes(), &Hints::default()).ok()?.game(0).ok();
+        let game = record::read(ggf.as_bytes(), &VariantOverrides::default()).ok()?.game(0).ok();
         let game = game.filter(|game| game.variant().rules() == Rules::Reversi)?;
         let mut moves = game.tree().moves_to(game.main_end());
         // A game makes a forced pass at once, but the interface asks for it with `go`.

@@ -21,7 +21,7 @@ fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
 }
 
 fn games(file: &Path) -> Vec<Game> {
-    let collection = read_file(file, &Hints::default()).unwrap();
+    let collection = read_file(file, &VariantOverrides::default(), None).unwrap();
     collection.games().map(|game| game.unwrap_or_else(|e| panic!("{file:?}: {e:?}"))).collect()
 }
 

@@ -44,7 +44,11 @@ fn a_psq_without_a_league_is_freestyle_until_play_goes_on_after_an_overline() {
     assert!(outcomes(&file)[0].starts_with("game 1, move 12: The game is over"));
     assert!(outcomes(&file)[0].contains("--rule"));
     assert_eq!(
-        hinted(file, Hints { rule: Some(LineRule::Standard), ..Hints::default() }).ply(),
+        overridden(
+            file,
+            VariantOverrides { rule: Some(LineRule::Standard), ..VariantOverrides::default() }
+        )
+        .ply(),
         12
     );
 }
@@ -110,7 +114,10 @@ fn a_wthor_file_takes_its_names_from_the_files_beside_it() {
     fs::write(folder.path().join("WTHOR.TRN"), names_file(&[b"Paris"], 26)).unwrap();
     fs::write(folder.path().join("games"), wthor(1)).unwrap();
 
-    let game = read_file(&folder.path().join("games"), &Hints::default()).unwrap().game(0).unwrap();
+    let game = read_file(&folder.path().join("games"), &VariantOverrides::default(), None)
+        .unwrap()
+        .game(0)
+        .unwrap();
     assert_eq!((moves(&game).as_str(), names(&game)), ("f5 d6", [Some("Ann"), Some("René")]));
     assert_eq!((game.info.event.as_str(), game.info.date.as_str()), ("Paris", "1984"));
     assert_eq!(game.result().unwrap().winner(), Some(Side::First));
@@ -121,19 +128,25 @@ fn a_wthor_file_takes_its_names_from_the_files_beside_it() {
 fn a_wthor_file_that_promises_more_games_is_cut_off() {
     assert_eq!(outcomes(wthor(2)), ["f5 d6", "game 2, move 1: The record is cut off"]);
     assert_eq!(outcomes(&wthor(1)[..25]), ["game 1, move 2: The record is cut off"]);
-    assert!(matches!(read(&wthor(u32::MAX), &Hints::default()), Err(ReadError::TooManyGames)));
+    assert!(matches!(
+        read(&wthor(u32::MAX), &VariantOverrides::default()),
+        Err(ReadError::TooManyGames)
+    ));
 }
 
 #[test]
 fn what_is_no_record_is_refused() {
-    let refusal = |bytes: &[u8]| read(bytes, &Hints::default()).unwrap_err();
+    let refusal = |bytes: &[u8]| read(bytes, &VariantOverrides::default()).unwrap_err();
     assert!(matches!(refusal(b" \r\n"), ReadError::Empty));
     assert!(matches!(refusal(b"Dear Ann (;-) see you at gate B2"), ReadError::Unrecognised));
     assert!(matches!(refusal(b"\x89PNG\r\n\x1a\nh8\n\0\x01"), ReadError::Unrecognised));
 
     let file = tempfile::NamedTempFile::new().unwrap();
     file.as_file().set_len((limits::FILE_MIB << 20) + 1).unwrap();
-    assert!(matches!(read_file(file.path(), &Hints::default()), Err(ReadError::TooLarge)));
+    assert!(matches!(
+        read_file(file.path(), &VariantOverrides::default(), None),
+        Err(ReadError::TooLarge)
+    ));
 }
 
 #[test]

@@ -6,7 +6,7 @@ mod properties;
 mod sgf;
 mod typed;
 
-use super::{Cause, Collection, Hints, read};
+use super::{Cause, Collection, VariantOverrides, read};
 use crate::game::Game;
 use crate::rules::{GameKind, Pair, Position, Variant, split_moves};
 use crate::text::{Describe, Lang};
@@ -29,21 +29,21 @@ fn standard(kind: GameKind, moves: &str) -> Game {
 }
 
 fn open(file: impl AsRef<[u8]>) -> Collection {
-    read(file.as_ref(), &Hints::default()).unwrap()
+    read(file.as_ref(), &VariantOverrides::default()).unwrap()
 }
 
 fn only_game(file: impl AsRef<[u8]>) -> Game {
-    hinted(file, Hints::default())
+    overridden(file, VariantOverrides::default())
 }
 
-fn hinted(file: impl AsRef<[u8]>, hints: Hints) -> Game {
-    let collection = read(file.as_ref(), &hints).unwrap();
+fn overridden(file: impl AsRef<[u8]>, overrides: VariantOverrides) -> Game {
+    let collection = read(file.as_ref(), &overrides).unwrap();
     assert_eq!(collection.len(), 1);
     collection.game(0).unwrap()
 }
 
-fn as_game(kind: GameKind) -> Hints {
-    Hints { game: Some(kind), ..Hints::default() }
+fn as_game(kind: GameKind) -> VariantOverrides {
+    VariantOverrides { game: Some(kind), ..VariantOverrides::default() }
 }
 
 /// The moves up to the cursor, passes included.

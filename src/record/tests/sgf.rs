@@ -90,22 +90,25 @@ fn a_file_marked_as_go_is_read_only_if_it_is_plainly_five_in_a_row() {
 
     for go in ["(;GM[1]SZ[19];B[pd];W[dp])", "(;SZ[15]KM[6.5];B[hh])", "(;RU[Japanese];B[dd])"] {
         assert!(outcomes(go)[0].contains("Go (GM[1]). If it is five in a row, say so with --game"));
-        assert_eq!(hinted(go, as_game(GameKind::Renju)).variant().kind(), GameKind::Renju);
+        assert_eq!(overridden(go, as_game(GameKind::Renju)).variant().kind(), GameKind::Renju);
     }
     assert_eq!(cause("(;GM[3];B[aa])"), Cause::OtherGame("GM[3]".into()));
 }
 
 #[test]
 fn flags_settle_only_what_the_file_leaves_open() {
-    let caro =
-        Hints { rule: Some(LineRule::Caro), size: Some(Size::square(20)), ..Hints::default() };
-    let settled = |file: &str| {
-        let variant = hinted(file, caro).variant();
+    let caro = VariantOverrides {
+        rule: Some(LineRule::Caro),
+        size: Some(Size::square(20)),
+        ..VariantOverrides::default()
+    };
+    let resolved = |file: &str| {
+        let variant = overridden(file, caro).variant();
         (variant.line_rule().unwrap(), variant.size().width)
     };
-    assert_eq!(settled("(;GM[4]RU[House])"), (LineRule::Caro, 20));
-    assert_eq!(settled("(;GM[4]RU[1]SZ[9])"), (LineRule::Standard, 9));
-    assert_eq!(settled("(;GM[4]RU[Renju]SZ[15])"), (LineRule::Renju, 15));
+    assert_eq!(resolved("(;GM[4]RU[House])"), (LineRule::Caro, 20));
+    assert_eq!(resolved("(;GM[4]RU[1]SZ[9])"), (LineRule::Standard, 9));
+    assert_eq!(resolved("(;GM[4]RU[Renju]SZ[15])"), (LineRule::Renju, 15));
     assert!(outcomes("(;GM[4]RU[House])")[0].contains("\"House\" is unknown; --rule"));
     assert!(outcomes("(;GM[4];B[ss])")[0].contains("--size"));
 }

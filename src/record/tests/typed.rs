@@ -1,6 +1,6 @@
 //! Files as people type and save them give the same game as clean ones.
 
-use encoding_rs::{GBK, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
+use encoding_rs::{BIG5, GBK, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
 
 use super::formats::{GGF, OBF, OFFSETS, PGN, PSQ};
 use super::*;
@@ -12,8 +12,8 @@ fn every_format_survives_being_saved_another_way() {
     let sgf = "(;GM[4]SZ[15]RU[Renju]\n;B[hh]\n;W[ii])\n";
     for clean in [sgf, PSQ, GGF, PGN, OBF, OFFSETS, "f5d6c3\nf5f6\n", "h8 i9\nj10 k11\n"] {
         let unix = clean.replace('\r', "");
-        let utf16 = |mark: &str, bytes: fn(u16) -> [u8; 2]| {
-            format!("{mark}{clean}").encode_utf16().flat_map(bytes).collect::<Vec<_>>()
+        let utf16 = |bytes: fn(u16) -> [u8; 2]| {
+            format!("\u{feff}{clean}").encode_utf16().flat_map(bytes).collect::<Vec<_>>()
         };
         let texts = [
             clean.to_uppercase(),
@@ -25,7 +25,7 @@ fn every_format_survives_being_saved_another_way() {
             format!("My best game (round 2), board A1\n-----\n{clean}"),
             format!("第三届比赛\n{}", clean.trim_end()),
         ];
-        let wide = [utf16("\u{feff}", u16::to_le_bytes), utf16("", u16::to_be_bytes)];
+        let wide = [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)];
         for saved in texts.map(String::into_bytes).into_iter().chain(wide) {
             assert_eq!(outcomes(&saved), outcomes(clean), "{}", String::from_utf8_lossy(&saved));
         }
@@ -33,27 +33,33 @@ fn every_format_survives_being_saved_another_way() {
 }
 
 #[test]
-fn a_name_or_two_are_enough_to_tell_the_encoding() {
+fn an_ordinary_record_shows_its_encoding() {
     let cases = [
-        (GBK, ["李四", "刘洋"]),
-        (GBK, ["東光", "Bo"]),
-        (SHIFT_JIS, ["中村茂", "Bo"]),
-        // The second byte of each of these is a backslash.
-        (SHIFT_JIS, ["表", "能"]),
-        (WINDOWS_1252, ["João Conceição", "Émile O’Neil"]),
-        (WINDOWS_1251, ["Владимир Сушков", "Константин Никонов"]),
+        (GBK, ["曹冬", "梅凡"], "全国五子棋锦标赛"),
+        (BIG5, ["林書玄", "陳科翰"], "全國五子棋錦標賽"),
+        (SHIFT_JIS, ["中村茂", "長谷川一人"], "連珠名人戦 挑戦手合い"),
+        (WINDOWS_1252, ["João Conceição", "Émile O’Neil"], "Championnat d’été"),
+        (WINDOWS_1251, ["Владимир Сушков", "Константин Никонов"], "Чемпионат"),
     ];
-    for (encoding, [first, second]) in cases {
-        let file = format!("(;GM[4]PB[{first}]PW[{second}];B[hh])");
+    for (encoding, [first, second], event) in cases {
+        let file = format!("(;GM[4]PB[{first}]PW[{second}]EV[{event}];B[hh])");
         assert_eq!(names(&only_game(encoding.encode(&file).0)), [Some(first), Some(second)]);
     }
 }
 
 #[test]
-fn a_declared_encoding_counts_unless_the_file_has_since_become_utf8() {
-    let file = "(;GM[4]CA[GB2312]PB[小山])";
-    assert_eq!(names(&only_game(GBK.encode(file).0))[0], Some("小山"));
-    assert_eq!(names(&only_game(file))[0], Some("小山"));
+fn a_mark_beats_the_flag_which_beats_a_declared_encoding() {
+    // The second byte of each of these names is a backslash.
+    let file = "(;GM[4]CA[Shift_JIS]PB[表]PW[能])";
+    let expected = [Some("表"), Some("能")];
+    assert_eq!(names(&only_game(SHIFT_JIS.encode(file).0)), expected);
+    assert_eq!(names(&only_game(format!("\u{feff}{file}"))), expected);
+    let flagged = |bytes: &[u8]| {
+        Collection::new(bytes.to_vec(), VariantOverrides::default(), Some(GBK), None).unwrap()
+    };
+    assert_eq!(names(&flagged(&GBK.encode(file).0).game(0).unwrap()), expected);
+    assert_eq!(flagged(&GBK.encode(file).0).misfit_encoding(), None);
+    assert_eq!(flagged(b"(;GM[4]PB[\xff])").misfit_encoding(), Some(GBK));
 }
 
 #[test]
@@ -89,9 +95,9 @@ fn each_line_is_a_game_when_it_does_not_carry_on_the_one_before() {
 fn a_move_string_is_reversi_if_it_can_be_and_else_gomoku() {
     assert_eq!(only_game("f5d6c3").variant().kind(), GameKind::Reversi);
     assert_eq!(only_game("f5d6a1").variant().kind(), GameKind::Gomoku);
-    assert_eq!(hinted("f5d6c3", as_game(GameKind::Renju)).variant().kind(), GameKind::Renju);
-    let small = Hints { size: Some(Size::square(3)), ..Hints::default() };
-    assert_eq!(hinted("b2a1", small).variant().kind(), GameKind::TicTacToe);
+    assert_eq!(overridden("f5d6c3", as_game(GameKind::Renju)).variant().kind(), GameKind::Renju);
+    let small = VariantOverrides { size: Some(Size::square(3)), ..VariantOverrides::default() };
+    assert_eq!(overridden("b2a1", small).variant().kind(), GameKind::TicTacToe);
     assert!(outcomes("h8t20")[0].contains("--size"));
 }
 

@@ -2,14 +2,14 @@
 
 use std::borrow::Cow;
 
+use super::values::{self, VERSION};
 use super::version_1::Swap2;
-use super::{VERSION, values};
 use crate::game::Who;
-use crate::record::brackets::{Token, Tokens, mover, unescape};
-use crate::record::draft::{Draft, Stated, one_line};
-use crate::record::hints::Settled;
-use crate::record::writer::stand_in_name;
-use crate::record::{Cause, Hints};
+use crate::record::error::Cause;
+use crate::record::parsed::draft::{Draft, StatedResult};
+use crate::record::parsed::overrides::{ResolvedVariant, VariantOverrides};
+use crate::record::strings::{one_line, stand_in_name};
+use crate::record::syntax::brackets::{Token, Tokens, mover, unescape};
 use crate::rules::{GameKind, Side, Size};
 
 const NAMES: [&str; 22] = [
@@ -71,46 +71,48 @@ impl<'a> Header<'a> {
     }
 
     /// Whether it is marked as Go, and only its moves can show that it is not.
-    pub fn may_be_go(&self, hints: &Hints) -> bool {
-        let names_rule = self.get("RU").and_then(Hints::of_rule_name).is_some();
+    pub fn may_be_go(&self, overrides: &VariantOverrides) -> bool {
+        let names_rule = self.get("RU").and_then(VariantOverrides::of_rule_name).is_some();
         let usual_board = self.get("SZ").and_then(parse_size) == Some(Size::square(15));
         let plain = usual_board && !self.has_go_terms() && self.get("RU").is_none();
         matches!(self.get("GM"), None | Some("1"))
-            && !(names_rule || plain || hints.game.is_some() || hints.names_line_game())
+            && !(names_rule || plain || overrides.game.is_some() || overrides.names_line_game())
     }
 
-    fn settle(&self, hints: &Hints) -> Result<Settled, Cause> {
+    fn resolve_variant(&self, overrides: &VariantOverrides) -> Result<ResolvedVariant, Cause> {
         let size = self.parsed("SZ", parse_size)?;
         match self.get("GM").map(str::to_ascii_lowercase).as_deref() {
-            Some("2" | "othello" | "reversi") => hints.reversi(size),
-            None | Some("1") if hints.game == Some(GameKind::Reversi) => hints.reversi(size),
-            _ if self.may_be_go(hints) && self.has_go_terms() => Err(Cause::MayBeGo),
+            Some("2" | "othello" | "reversi") => overrides.reversi(size),
+            None | Some("1") if overrides.game == Some(GameKind::Reversi) => {
+                overrides.reversi(size)
+            }
+            _ if self.may_be_go(overrides) && self.has_go_terms() => Err(Cause::MayBeGo),
             None | Some("1" | "4") => {
-                let rule = hints.stated_rule(self.get("RU").unwrap_or_default())?;
+                let rule = overrides.stated_rule(self.get("RU").unwrap_or_default())?;
                 let game = self.parsed("QG", GameKind::parse)?.or(rule.game);
                 let length = self.parsed("QL", |text| text.parse().ok())?;
-                hints.line_game(Hints { game, size, length, ..rule })
+                overrides.line_game(VariantOverrides { game, size, length, ..rule })
             }
             Some(other) => Err(Cause::OtherGame(format!("GM[{other}]"))),
         }
     }
 
     /// A draft with all but the moves.
-    pub fn draft(&self, hints: &Hints) -> Result<Draft, Cause> {
+    pub fn draft(&self, overrides: &VariantOverrides) -> Result<Draft, Cause> {
         let version = self.parsed("QV", |text| text.parse().ok())?;
         if let Some(newer) = version.filter(|&version| version > VERSION) {
             return Err(Cause::NewerVersion(newer));
         }
-        let mut draft = Draft::new(self.settle(hints)?);
+        let mut draft = Draft::new(self.resolve_variant(overrides)?);
         let text = |name| one_line(self.get(name).unwrap_or_default());
         (draft.info.title, draft.info.event, draft.info.date) =
             (text("GN"), text("EV"), text("DT"));
         // Edax may name the wrong winner, so its games are judged by the board alone.
         let reliable = !self.get("AP").is_some_and(|program| program.starts_with("edax"));
         draft.result = match self.get("RE").filter(|_| reliable).and_then(values::parse_result) {
-            Some(ending) => Stated::Ended(ending),
-            None if version.is_some() => Stated::Unfinished,
-            None => Stated::Nothing,
+            Some(ending) => StatedResult::Ended(ending),
+            None if version.is_some() => StatedResult::Unfinished,
+            None => StatedResult::Nothing,
         };
         draft.lead = self.get("RE").filter(|_| !self.has_go_terms()).and_then(values::parse_lead);
         for (side, name, who) in [(Side::First, "PB", "QB"), (Side::Second, "PW", "QW")] {

@@ -2,13 +2,14 @@
 
 use jiff::Timestamp;
 
-use super::brackets::{Token, Tokens, letter, mover, put, stray, unescape};
-use super::draft::{Draft, Stated, one_line};
-use super::error::Flaw;
-use super::summary::{ending_by_score, whole_number};
-use super::writer::{final_position, main_line, written_name};
-use super::{Cause, Hints, obf};
+use super::obf;
 use crate::game::{Game, GameResult};
+use crate::record::error::{Cause, Flaw};
+use crate::record::main_line::{final_position, main_line};
+use crate::record::parsed::draft::{Draft, StatedResult, ending_by_score, whole_number};
+use crate::record::parsed::overrides::VariantOverrides;
+use crate::record::strings::{one_line, written_name};
+use crate::record::syntax::brackets::{Token, Tokens, letter, mover, put, stray, unescape};
 use crate::rules::{Move, Position, Side, Size};
 
 /// The properties before the first move.
@@ -21,7 +22,7 @@ fn header(text: &str) -> impl Iterator<Item = (std::borrow::Cow<'_, str>, &str)>
 }
 
 /// Whether a game in brackets is GGF and not SGF, which numbers its games.
-pub(super) fn recognises(text: &str) -> bool {
+pub(crate) fn recognises(text: &str) -> bool {
     let mut named = false;
     for (name, value) in header(text) {
         match &*name {
@@ -34,8 +35,8 @@ pub(super) fn recognises(text: &str) -> bool {
     named
 }
 
-pub(super) fn parse(text: &str, hints: &Hints) -> Result<Draft, Flaw> {
-    let mut draft = begin(text, hints)?;
+pub(crate) fn parse(text: &str, overrides: &VariantOverrides) -> Result<Draft, Flaw> {
+    let mut draft = begin(text, overrides)?;
     for token in Tokens::new(text).skip(1) {
         match token {
             Token::Property(name, value) => property(&mut draft, &name, value)?,
@@ -49,7 +50,7 @@ pub(super) fn parse(text: &str, hints: &Hints) -> Result<Draft, Flaw> {
 }
 
 /// A draft with the starting position.
-fn begin(text: &str, hints: &Hints) -> Result<Draft, Cause> {
+fn begin(text: &str, overrides: &VariantOverrides) -> Result<Draft, Cause> {
     let (mut size, mut start) = (None, None);
     for (name, value) in header(text) {
         let is = |word: &str| value.eq_ignore_ascii_case(word);
@@ -73,7 +74,7 @@ fn begin(text: &str, hints: &Hints) -> Result<Draft, Cause> {
         }
     }
     let size = start.as_ref().map(|start: &Position| start.variant().size()).or(size);
-    let mut draft = Draft::new(hints.reversi(size)?);
+    let mut draft = Draft::new(overrides.reversi(size)?);
     if let Some(start) = start {
         draft.start = start;
     }
@@ -95,7 +96,7 @@ fn property(draft: &mut Draft, name: &str, value: &str) -> Result<(), Flaw> {
         "PC" => draft.info.event = text,
         "DT" => draft.info.date = date(text),
         "RE" => {
-            draft.result = ending(&text).map_or(Stated::Nothing, Stated::Ended);
+            draft.result = ending(&text).map_or(StatedResult::Nothing, StatedResult::Ended);
             draft.lead = whole_number(&text);
         }
         "GM" | "TY" | "BO" => {}
@@ -137,7 +138,7 @@ fn result_text(game: &Game) -> String {
     format!("{margin:+}.000{reason}")
 }
 
-pub(super) fn write(out: &mut String, game: &Game) {
+pub(crate) fn write(out: &mut String, game: &Game) {
     let (start, width) = (game.start(), game.variant().size().width);
     out.push_str("(;GM[Othello]");
     put(out, "PC", &one_line(&game.info.event));

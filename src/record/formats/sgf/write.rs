@@ -2,15 +2,16 @@
 
 use std::borrow::Cow;
 
-use super::{VERSION, values};
+use super::values::{self, VERSION};
 use crate::game::{Game, NodeId, Step, Tree};
-use crate::record::brackets::{letter, put};
-use crate::record::writer::{final_position, written_name};
+use crate::record::main_line::final_position;
+use crate::record::strings::written_name;
+use crate::record::syntax::brackets::{letter, put};
 use crate::rules::{LineRule, Move, Position, Rules, Side, Size};
 
 const LINE_WIDTH: usize = 72;
 
-pub(in crate::record) fn write(out: &mut String, game: &Game) {
+pub(crate) fn write(out: &mut String, game: &Game) {
     out.push_str("(;FF[4]");
     variant(out, game);
     let mut at_end = Cow::Borrowed(game);

@@ -3,9 +3,10 @@
 use std::ops::Range;
 
 use super::line::Line;
-use super::reversi_moves;
-use crate::record::words::Word;
-use crate::record::{Hints, lines};
+use super::read::reversi_moves;
+use crate::record::parsed::overrides::VariantOverrides;
+use crate::record::syntax::lines;
+use crate::record::syntax::words::Word;
 
 /// A line of up to this many moves is one turn or one round of a game.
 const ROUND: usize = 2;
@@ -14,12 +15,12 @@ const WRAPPED: usize = 10;
 /// Moves that run together are wrapped at a margin, so a line shorter than this is a whole game.
 const MARGIN: usize = 60;
 
-pub(in crate::record) fn split<'a>(
+pub(crate) fn split<'a>(
     text: &'a str,
-    hints: &'a Hints,
+    overrides: &'a VariantOverrides,
 ) -> impl Iterator<Item = Range<usize>> + 'a {
     let mut lines = lines::spans(text);
-    let mut game: Option<Gathered> = None;
+    let mut game: Option<GameLines> = None;
     let (mut title, mut adjacent) = (None, false);
     std::iter::from_fn(move || {
         for (span, text) in lines.by_ref() {
@@ -32,11 +33,11 @@ pub(in crate::record) fn split<'a>(
             adjacent = true;
             let title = title.take();
             match &mut game {
-                Some(game) if game.goes_on(&line, title.is_some(), follows, hints) => {
+                Some(game) if game.goes_on(&line, title.is_some(), follows, overrides) => {
                     game.add(&line, span.end);
                 }
                 _ => {
-                    let mut next = Gathered::new(title.unwrap_or(span.start), &line, text);
+                    let mut next = GameLines::new(title.unwrap_or(span.start), &line, text);
                     next.add(&line, span.end);
                     if let Some(done) = game.replace(next) {
                         return Some(done.span);
@@ -49,7 +50,7 @@ pub(in crate::record) fn split<'a>(
 }
 
 /// The lines of one game so far.
-struct Gathered {
+struct GameLines {
     span: Range<usize>,
     moves: Vec<Word>,
     /// How many moves the first line has.
@@ -60,11 +61,11 @@ struct Gathered {
     closed: bool,
 }
 
-impl Gathered {
+impl GameLines {
     fn new(start: usize, line: &Line, text: &str) -> Self {
         let (width, spaced) = (line.moves(), text.trim().contains([' ', ',', '\t']));
         let may_wrap = width >= WRAPPED && (spaced || text.len() >= MARGIN);
-        Gathered { span: start..start, moves: Vec::new(), width, may_wrap, closed: false }
+        GameLines { span: start..start, moves: Vec::new(), width, may_wrap, closed: false }
     }
 
     fn add(&mut self, line: &Line, end: usize) {
@@ -77,7 +78,13 @@ impl Gathered {
         self.closed = scored || (line.moves() > ROUND && !line.label.is_empty());
     }
 
-    fn goes_on(&self, line: &Line, titled: bool, adjacent: bool, hints: &Hints) -> bool {
+    fn goes_on(
+        &self,
+        line: &Line,
+        titled: bool,
+        adjacent: bool,
+        overrides: &VariantOverrides,
+    ) -> bool {
         let moves = || line.words.iter().filter(|found| found.is_move()).map(|found| found.word);
         let (count, played) = (line.moves(), self.moves.len());
         if count > 1 && moves().next() == self.moves.first().copied() {
@@ -101,6 +108,7 @@ impl Gathered {
             return false;
         }
         let wrapped = adjacent && self.may_wrap && count <= self.width * 3 / 2;
-        wrapped || reversi_moves(self.moves.iter().copied().chain(moves()), hints) == played + count
+        wrapped
+            || reversi_moves(self.moves.iter().copied().chain(moves()), overrides) == played + count
     }
 }

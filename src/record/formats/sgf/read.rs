@@ -3,16 +3,16 @@
 use super::header::Header;
 use super::values;
 use crate::game::GameResult;
-use crate::record::brackets::{Token, Tokens, mover, stray, unescape};
-use crate::record::draft::{Draft, Setup, Step};
-use crate::record::error::Flaw;
-use crate::record::{Cause, Hints};
+use crate::record::error::{Cause, Flaw};
+use crate::record::parsed::draft::{Draft, Setup, Step};
+use crate::record::parsed::overrides::VariantOverrides;
+use crate::record::syntax::brackets::{Token, Tokens, mover, stray, unescape};
 use crate::rules::{Outcome, Side};
 
-pub(in crate::record) fn parse(text: &str, hints: &Hints) -> Result<Draft, Flaw> {
+pub(crate) fn parse(text: &str, overrides: &VariantOverrides) -> Result<Draft, Flaw> {
     let header = Header::read(text);
-    let read = || Reader::new(&header, hints)?.read(text);
-    if !header.may_be_go(hints) {
+    let read = || Reader::new(&header, overrides)?.read(text);
+    if !header.may_be_go(overrides) {
         return read();
     }
     // No game of Go stops just as its first five in a row is made.
@@ -33,8 +33,8 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn new(header: &'a Header<'a>, hints: &Hints) -> Result<Self, Flaw> {
-        let mut draft = header.draft(hints)?;
+    fn new(header: &'a Header<'a>, overrides: &VariantOverrides) -> Result<Self, Flaw> {
+        let mut draft = header.draft(overrides)?;
         draft.push(Step::Setup(Setup::default()))?;
         Ok(Reader { header, draft, setup: Some(0), setting_up: true })
     }

@@ -1,12 +1,10 @@
 //! What a list shows of a game.
 
-use std::cmp::Ordering;
-
-use super::Flaw;
-use super::draft::{Draft, Stated, Step};
-use super::skim::{Skimmed, skim};
-use super::writer::final_position;
+use super::draft::{Draft, StatedResult, Step};
+use super::quick_replay::{ReplaySummary, quick_replay};
 use crate::game::{Game, GameResult, Info, Player};
+use crate::record::error::Flaw;
+use crate::record::main_line::final_position;
 use crate::rules::{Move, Pair, Rules, Side, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,7 +21,7 @@ pub(crate) struct Summary {
 }
 
 impl Summary {
-    pub(super) fn of(game: &Game) -> Summary {
+    pub(crate) fn of(game: &Game) -> Summary {
         let end = final_position(game);
         Summary {
             discs: end.outcome().and_then(|_| discs(game.variant(), end.disc_margin(Side::First))),
@@ -40,9 +38,9 @@ impl Draft {
     /// The summary as the file has it, or else as the moves show it.
     pub fn summary(self) -> Result<Summary, Flaw> {
         let (result, lead) = match self.result {
-            Stated::Ended(ending) => (Some(ending), self.final_lead()),
-            Stated::Unfinished => (None, None),
-            Stated::Nothing => match self.skimmed() {
+            StatedResult::Ended(ending) => (Some(ending), self.final_lead()),
+            StatedResult::Unfinished => (None, None),
+            StatedResult::Nothing => match self.replay_summary() {
                 Some(end) => (end.outcome.map(GameResult::Played), end.final_lead()),
                 None => return Ok(Summary::of(&self.replay()?.game)),
             },
@@ -61,7 +59,7 @@ impl Draft {
     fn final_lead(&self) -> Option<i32> {
         let variant = Some(self.variant()).filter(|variant| variant.rules() == Rules::Reversi)?;
         let stated = self.lead.filter(|&lead| discs(variant, lead).is_some());
-        stated.or_else(|| self.skimmed()?.final_lead())
+        stated.or_else(|| self.replay_summary()?.final_lead())
     }
 
     /// As far as a declared ending, though moves that were taken back may follow it.
@@ -70,7 +68,7 @@ impl Draft {
     }
 
     /// How the board stands after the main line, if that is a start and legal moves from it.
-    fn skimmed(&self) -> Option<Skimmed> {
+    fn replay_summary(&self) -> Option<ReplaySummary> {
         let (mut start, mut moves) = (self.start.clone(), Vec::with_capacity(self.steps.len()));
         let mut mover = None;
         for step in self.main_line() {
@@ -91,17 +89,8 @@ impl Draft {
                 _ => {}
             }
         }
-        let skimmed = skim(start, moves.iter().copied());
-        (skimmed.legal == moves.len()).then_some(skimmed)
-    }
-}
-
-/// The ending that a score stands for, given how the first side's compares with the second's.
-pub(super) fn ending_by_score(first: Ordering) -> GameResult {
-    match first {
-        Ordering::Greater => GameResult::Awarded(Side::First),
-        Ordering::Less => GameResult::Awarded(Side::Second),
-        Ordering::Equal => GameResult::AgreedDraw,
+        let summary = quick_replay(start, moves.iter().copied());
+        (summary.legal == moves.len()).then_some(summary)
     }
 }
 
@@ -110,10 +99,4 @@ fn discs(variant: Variant, lead: i32) -> Option<Pair<u8>> {
     let area = variant.size().area() as i32;
     let possible = variant.rules() == Rules::Reversi && lead.abs() <= area && lead % 2 == 0;
     possible.then(|| Pair([area + lead, area - lead].map(|twice| (twice / 2) as u8)))
-}
-
-/// Reads a margin such as `+12.000`. A fraction comes of komi, and counts no discs.
-pub(super) fn whole_number(text: &str) -> Option<i32> {
-    let number: f64 = text.trim().parse().ok()?;
-    (number.fract() == 0.0).then_some((number as i16).into())
 }

@@ -1,17 +1,18 @@
 //! A game as its file tells it, before the rules have looked at a move.
 
+use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
-use super::error::Flaw;
-use super::hints::Settled;
-use super::summary::ending_by_score;
-use super::{Cause, Flag, Unread, limits};
+use super::overrides::ResolvedVariant;
 use crate::game::{Assessment, Choice, Clocks, GameResult, Info, OpeningRule, Player, Series};
+use crate::record::error::{Cause, Flag, Flaw};
+use crate::record::limits;
+use crate::record::strings::one_line;
 use crate::rules::{Illegal, Move, NotationError, Pair, Point, Position, Rules, Side, Variant};
 
 /// One thing that a record says, in the order of the file.
 #[derive(Debug)]
-pub(super) enum Step {
+pub(crate) enum Step {
     Move {
         number: usize,
         side: Option<Side>,
@@ -35,7 +36,7 @@ pub(super) enum Step {
 
 /// Pieces put down or lifted outside play.
 #[derive(Debug, Default)]
-pub(super) struct Setup {
+pub(crate) struct Setup {
     /// Rectangles by two opposite corners, and what fills each.
     pub fills: Vec<(Point, Point, Option<Side>)>,
     pub turn: Option<Side>,
@@ -65,19 +66,28 @@ impl Setup {
 
 /// What a file says of the result. It counts only where the board shows none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Stated {
+pub(crate) enum StatedResult {
     Nothing,
     Unfinished,
     Ended(GameResult),
 }
 
+/// Something in the file that the game does not hold.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Unread {
+    /// Pieces are set up after play began. The game starts from the last such place on the main
+    /// line, and other lines stop short of theirs.
+    LinesAroundSetup,
+    Property(String),
+}
+
 #[derive(Debug)]
-pub(super) struct Draft {
+pub(crate) struct Draft {
     pub start: Position,
     pub steps: Vec<Step>,
     pub players: Pair<Player>,
     pub info: Info,
-    pub result: Stated,
+    pub result: StatedResult,
     /// The first side's lead in the score, if the result is given as one.
     pub lead: Option<i32>,
     pub clocks: Option<Clocks>,
@@ -85,35 +95,35 @@ pub(super) struct Draft {
     pub series: Series,
     pub assisted: bool,
     pub unread: BTreeSet<Unread>,
-    settled: Settled,
+    resolved: ResolvedVariant,
     /// The moves so far on the line being read, and at each variation that is open.
     played: usize,
     branches: Vec<usize>,
 }
 
 impl Draft {
-    pub fn new(settled: Settled) -> Self {
+    pub fn new(resolved: ResolvedVariant) -> Self {
         const USUAL_STEPS: usize = 64;
         Draft {
-            start: Position::new(settled.variant),
+            start: Position::new(resolved.variant),
             steps: Vec::with_capacity(USUAL_STEPS),
             players: Pair::default(),
             info: Info::default(),
-            result: Stated::Nothing,
+            result: StatedResult::Nothing,
             lead: None,
             clocks: None,
             opening_rule: None,
             series: Series::default(),
             assisted: false,
             unread: BTreeSet::new(),
-            settled,
+            resolved,
             played: 0,
             branches: Vec::new(),
         }
     }
 
     pub fn variant(&self) -> Variant {
-        self.settled.variant
+        self.resolved.variant
     }
 
     pub fn played(&self) -> usize {
@@ -128,7 +138,7 @@ impl Draft {
 
     /// Takes the result from each side's discs or points.
     pub fn score(&mut self, first: usize, second: usize) {
-        self.result = Stated::Ended(ending_by_score(first.cmp(&second)));
+        self.result = StatedResult::Ended(ending_by_score(first.cmp(&second)));
         // `1-0` names a winner and counts nothing. Squares that were not counted are the winner's.
         let (area, loser) = (self.variant().size().area(), first.min(second));
         let margin = (first + second > 2 && first + second <= area).then(|| area - 2 * loser);
@@ -187,11 +197,11 @@ impl Draft {
 
     pub fn flaw_at(&self, number: usize, cause: Cause) -> Flaw {
         let flag = match cause {
-            Cause::Notation(_, NotationError::OffBoard) if self.settled.size_assumed => {
+            Cause::Notation(_, NotationError::OffBoard) if self.resolved.size_assumed => {
                 Some(Flag::Size)
             }
             Cause::Illegal(_, Illegal::GameOver) | Cause::OutOfTurn(_) => {
-                self.settled.rule_assumed.then_some(Flag::Rule)
+                self.resolved.rule_assumed.then_some(Flag::Rule)
             }
             _ => None,
         };
@@ -199,21 +209,17 @@ impl Draft {
     }
 }
 
-/// The text with its line breaks, and no other control character.
-pub(super) fn plain(text: &str) -> String {
-    let unix = text.replace("\r\n", "\n");
-    let chars = unix.chars().filter_map(|c| match c {
-        '\n' | '\r' => Some('\n'),
-        '\t' => Some(' '),
-        _ => (!c.is_control()).then_some(c),
-    });
-    chars.collect()
+/// The ending that a score stands for, given how the first side's compares with the second's.
+pub(crate) fn ending_by_score(first: Ordering) -> GameResult {
+    match first {
+        Ordering::Greater => GameResult::Awarded(Side::First),
+        Ordering::Less => GameResult::Awarded(Side::Second),
+        Ordering::Equal => GameResult::AgreedDraw,
+    }
 }
 
-/// The text as a name or a title.
-pub(super) fn one_line(text: &str) -> String {
-    if !text.contains(char::is_control) {
-        return text.trim().to_owned();
-    }
-    plain(text).trim().replace('\n', " ")
+/// Reads a margin such as `+12.000`. A fraction comes of komi, and counts no discs.
+pub(crate) fn whole_number(text: &str) -> Option<i32> {
+    let number: f64 = text.trim().parse().ok()?;
+    (number.fract() == 0.0).then_some((number as i16).into())
 }

@@ -2,27 +2,28 @@
 
 use std::ops::Range;
 
-use super::draft::Draft;
-use super::error::Flaw;
-use super::{Cause, Hints, lines};
+use crate::record::error::{Cause, Flaw};
+use crate::record::parsed::draft::Draft;
+use crate::record::parsed::overrides::VariantOverrides;
+use crate::record::syntax::lines;
 use crate::rules::{NotationError, Size};
 
 /// The boards of Gomocup's leagues, the usual one first.
 const BOARDS: [Size; 2] = [Size::square(15), Size::square(20)];
 
 /// Whether the line is mostly numbers.
-pub(super) fn recognises(line: &str) -> bool {
+pub(crate) fn recognises(line: &str) -> bool {
     let is_number = |field: &&str| field.trim_start_matches('−').parse::<f32>().is_ok();
     let numbers = lines::fields(line).filter(is_number).count();
     numbers >= 2 && numbers * 3 > lines::fields(line).count() * 2 && !lines::is_comment(line)
 }
 
-pub(super) fn split(text: &str) -> impl Iterator<Item = Range<usize>> {
+pub(crate) fn split(text: &str) -> impl Iterator<Item = Range<usize>> {
     lines::spans(text).filter(|(_, line)| recognises(line)).map(|(span, _)| span)
 }
 
 /// The larger board, if the list fits only that. The format states no size.
-pub(super) fn larger_board(text: &str) -> Option<Size> {
+pub(crate) fn larger_board(text: &str) -> Option<Size> {
     let fits = |size: Size| {
         let fields = lines::filled(text).filter(|line| recognises(line)).flat_map(lines::fields);
         let mut offsets = fields.filter_map(|field| field.parse::<i8>().ok());
@@ -31,8 +32,8 @@ pub(super) fn larger_board(text: &str) -> Option<Size> {
     BOARDS.into_iter().find(|&size| fits(size)).filter(|&size| size != BOARDS[0])
 }
 
-pub(super) fn parse(line: &str, hints: &Hints) -> Result<Draft, Flaw> {
-    let mut draft = Draft::new(hints.line_game(Hints::default())?);
+pub(crate) fn parse(line: &str, overrides: &VariantOverrides) -> Result<Draft, Flaw> {
+    let mut draft = Draft::new(overrides.line_game(VariantOverrides::default())?);
     let centre = draft.variant().size().centre();
     let mut fields = lines::fields(line.trim_start_matches('\u{feff}'));
     while let Some(right) = fields.next() {

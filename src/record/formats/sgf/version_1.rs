@@ -1,7 +1,7 @@
 //! Version 1 states a Swap2 opening once, at the root. This puts its choices into every line.
 
 use crate::game::{Choice, OpeningRule};
-use crate::record::draft::Step;
+use crate::record::parsed::draft::Step;
 use crate::rules::Side;
 
 /// What the root of a version 1 game says was chosen.

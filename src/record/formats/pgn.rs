@@ -2,11 +2,13 @@
 
 use std::ops::Range;
 
-use super::brackets::unescape;
-use super::draft::{Draft, Step, one_line, plain};
-use super::error::Flaw;
-use super::words::{Word, words};
-use super::{Cause, Hints, lines};
+use crate::record::error::{Cause, Flaw};
+use crate::record::parsed::draft::{Draft, Step};
+use crate::record::parsed::overrides::VariantOverrides;
+use crate::record::strings::{one_line, plain};
+use crate::record::syntax::brackets::unescape;
+use crate::record::syntax::lines;
+use crate::record::syntax::words::{Word, words};
 use crate::rules::Side;
 
 /// The name and the escaped value in a line such as `[Black "Ann"]`.
@@ -17,12 +19,12 @@ fn tag(line: &str) -> Option<(&str, &str)> {
     Some((name, value.strip_suffix('"')?)).filter(|_| named)
 }
 
-pub(super) fn recognises(line: &str) -> bool {
+pub(crate) fn recognises(line: &str) -> bool {
     tag(line).is_some()
 }
 
 /// A game opens with a tag that follows moves, or that repeats the one before's first.
-pub(super) fn split(text: &str) -> impl Iterator<Item = Range<usize>> {
+pub(crate) fn split(text: &str) -> impl Iterator<Item = Range<usize>> {
     let mut opener = None;
     lines::sections(text, move |line| {
         let name = tag(line).map(|(name, _)| name);
@@ -38,8 +40,8 @@ pub(super) fn split(text: &str) -> impl Iterator<Item = Range<usize>> {
     })
 }
 
-pub(super) fn parse(text: &str, hints: &Hints) -> Result<Draft, Flaw> {
-    let mut draft = Draft::new(hints.reversi(None)?);
+pub(crate) fn parse(text: &str, overrides: &VariantOverrides) -> Result<Draft, Flaw> {
+    let mut draft = Draft::new(overrides.reversi(None)?);
     for (span, line) in lines::spans(text).filter(|(_, line)| !line.is_empty()) {
         if !line.starts_with('[') {
             read_moves(&mut draft, &text[span.start..])?;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 /// Each line, trimmed, with where it lies. Any of LF, CR LF and CR ends one.
-pub(super) fn spans(text: &str) -> impl Iterator<Item = (Range<usize>, &str)> {
+pub(crate) fn spans(text: &str) -> impl Iterator<Item = (Range<usize>, &str)> {
     let mut at = 0;
     std::iter::from_fn(move || {
         let rest = text.get(at..).filter(|rest| !rest.is_empty())?;
@@ -17,12 +17,12 @@ pub(super) fn spans(text: &str) -> impl Iterator<Item = (Range<usize>, &str)> {
 }
 
 /// The lines that hold anything, trimmed.
-pub(super) fn filled(text: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn filled(text: &str) -> impl Iterator<Item = &str> {
     spans(text).map(|(_, line)| line).filter(|line| !line.is_empty())
 }
 
 /// The stretches from each line that opens a game to the next such line.
-pub(super) fn sections<'a>(
+pub(crate) fn sections<'a>(
     text: &'a str,
     mut opens: impl FnMut(&'a str) -> bool,
 ) -> impl Iterator<Item = Range<usize>> {
@@ -32,11 +32,11 @@ pub(super) fn sections<'a>(
 }
 
 /// The fields of a line of numbers, however they are separated.
-pub(super) fn fields(line: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn fields(line: &str) -> impl Iterator<Item = &str> {
     let separates = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '，' | '"' | '|');
     line.split(separates).filter(|field| !field.is_empty())
 }
 
-pub(super) fn is_comment(line: &str) -> bool {
+pub(crate) fn is_comment(line: &str) -> bool {
     line.starts_with(['#', '%']) || line.starts_with("//")
 }

@@ -1,7 +1,7 @@
 //! Tells the moves on a line of text from the titles and labels around them.
 
-use crate::record::lines::is_comment;
-use crate::record::words::{self, Found, Word};
+use crate::record::syntax::lines::is_comment;
+use crate::record::syntax::words::{SpannedWord, Word, words};
 
 /// More words than the moves and move numbers of any game.
 const MOST_WORDS: usize = 4096;
@@ -10,7 +10,7 @@ const MISTYPED: usize = 2;
 
 #[derive(Default)]
 pub(super) struct Line<'a> {
-    pub words: Vec<Found<'a>>,
+    pub words: Vec<SpannedWord<'a>>,
     /// A name before or after the moves.
     pub label: &'a str,
 }
@@ -33,8 +33,9 @@ impl<'a> Line<'a> {
     }
 
     fn with_label_after(text: &'a str) -> Self {
+        let found = words(text).take(MOST_WORDS);
         let mut words = Vec::with_capacity(MOST_WORDS.min(text.len() / 2));
-        words.extend(words::words(text).take(MOST_WORDS));
+        words.extend(found);
         let other = words.iter().position(|found| found.word == Word::Other);
         let label = other.filter(|&index| opens_label(text, &words, index)).map_or("", |index| {
             let label = &text[words[index].at..];
@@ -48,14 +49,14 @@ impl<'a> Line<'a> {
         self.words.iter().filter(|found| found.is_move()).count()
     }
 
-    fn others(&self) -> impl Iterator<Item = &Found<'a>> {
+    fn others(&self) -> impl Iterator<Item = &SpannedWord<'a>> {
         self.words.iter().filter(|found| found.word == Word::Other)
     }
 
     /// Whether it is mostly moves, and so not a title that happens to have an "A1" in it.
     pub fn holds_moves(&self) -> bool {
         let first = self.words.iter().find(|found| found.is_move() || found.word == Word::Other);
-        self.moves() + usize::from(first.is_some_and(Found::is_move)) > self.others().count()
+        self.moves() + usize::from(first.is_some_and(SpannedWord::is_move)) > self.others().count()
     }
 
     /// Whether it would be moves, had they been typed right.
@@ -73,16 +74,16 @@ impl<'a> Line<'a> {
 }
 
 /// A label is a comment, or follows a score, or is set off from the moves and has none in it.
-fn opens_label(text: &str, words: &[Found], index: usize) -> bool {
+fn opens_label(text: &str, words: &[SpannedWord], index: usize) -> bool {
     let (before, [first, after @ ..]) = words.split_at(index) else { return false };
-    let Some(last) = before.last().filter(|_| before.iter().any(Found::is_move)) else {
+    let Some(last) = before.last().filter(|_| before.iter().any(SpannedWord::is_move)) else {
         return false;
     };
-    let end = |found: &Found| found.at + found.text.len();
+    let end = |found: &SpannedWord| found.at + found.text.len();
     let gap = &text[end(last)..first.at];
     let run_together = matches!(before, [.., one, other] if end(one) == other.at);
     let set_off =
         gap.contains(['\t', '(']) || gap.contains("  ") || (run_together && !gap.is_empty());
-    let is_name = text.len() - first.at > MISTYPED && !after.iter().any(Found::is_move);
+    let is_name = text.len() - first.at > MISTYPED && !after.iter().any(SpannedWord::is_move);
     is_comment(first.text) || matches!(last.word, Word::Score(..)) || (set_off && is_name)
 }

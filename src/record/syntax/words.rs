@@ -1,11 +1,11 @@
 //! The words of a move list as people type one: `1. f5 d6`, `H8,I9`, `f5d6c3 34-30`.
 
-use super::draft::Draft;
-use super::error::Flaw;
+use crate::record::error::Flaw;
+use crate::record::parsed::draft::Draft;
 use crate::rules::{Move, NotationError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Word {
+pub(crate) enum Word {
     /// A column from 0 and a row number, which the board may not have.
     Point(u8, u8),
     Pass,
@@ -20,13 +20,13 @@ pub(super) enum Word {
 
 /// A word, with its text and where that begins.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Found<'a> {
+pub(crate) struct SpannedWord<'a> {
     pub word: Word,
     pub text: &'a str,
     pub at: usize,
 }
 
-impl Found<'_> {
+impl SpannedWord<'_> {
     pub fn is_move(&self) -> bool {
         matches!(self.word, Word::Point(..) | Word::Pass)
     }
@@ -56,7 +56,7 @@ impl Found<'_> {
     }
 }
 
-pub(super) fn words(text: &str) -> impl Iterator<Item = Found<'_>> {
+pub(crate) fn words(text: &str) -> impl Iterator<Item = SpannedWord<'_>> {
     let mut at = 0;
     std::iter::from_fn(move || {
         loop {
@@ -65,7 +65,7 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = Found<'_>> {
             let (word, length) = first_word(rest, first);
             at += length;
             if let Some(word) = word {
-                return Some(Found { word, text: &rest[..length], at: at - length });
+                return Some(SpannedWord { word, text: &rest[..length], at: at - length });
             }
         }
     })

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::Cause;
-use super::draft::{Draft, Setup, Stated, Step};
-use super::error::Flaw;
+use super::draft::{Draft, Setup, StatedResult, Step, Unread};
 use crate::game::{Bookmark, Game, NodeId, Notes, Tree};
+use crate::record::error::{Cause, Flaw};
 use crate::rules::{GameKind, Move, Pair, Side};
 
 /// A game that was read, with its cursor at the end of the main line.
@@ -15,15 +14,6 @@ pub(crate) struct Record {
     pub unread: BTreeSet<Unread>,
     cursor: Option<NodeId>,
     tip: Option<NodeId>,
-}
-
-/// Something in the file that the game does not hold.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Unread {
-    /// Pieces are set up after play began. The game starts from the last such place on the main
-    /// line, and other lines stop short of theirs.
-    LinesAroundSetup,
-    Property(String),
 }
 
 impl Record {
@@ -54,7 +44,7 @@ impl Draft {
         if adjourned.is_some() {
             game.end_main_line_here();
         }
-        if let (Stated::Ended(ending), None) = (self.result, game.result_here()) {
+        if let (StatedResult::Ended(ending), None) = (self.result, game.result_here()) {
             game.declare(Some(ending));
         }
         game.players = self.players;

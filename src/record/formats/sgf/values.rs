@@ -4,9 +4,12 @@ use std::time::Duration;
 
 use crate::engine::{Proof, Score, Value};
 use crate::game::{Assessment, Choice, Clocks, GameResult, OpeningRule, Series, TimeControl};
-use crate::record::brackets::letter;
-use crate::record::summary::whole_number;
+use crate::record::parsed::draft::whole_number;
+use crate::record::syntax::brackets::letter;
 use crate::rules::{Move, NotationError, Pair, Point, Position, Rules, Side, Variant};
+
+/// The version of the private properties, which all begin with `Q`. See `docs/records.md`.
+pub(super) const VERSION: u32 = 2;
 
 /// A column letter and a row letter from the top left, or nothing for a pass.
 pub(super) fn move_text(mv: Move) -> String {

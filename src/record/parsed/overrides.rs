@@ -1,11 +1,11 @@
 //! Settles which game a record is of, from what it states and what the user adds.
 
-use super::Cause;
+use crate::record::error::Cause;
 use crate::rules::{GameKind, LineRule, Size, Variant};
 
-/// What is known of a variant. The user's hints count only where the file is silent.
+/// What is known of a variant. The user's overrides count only where the file is silent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Hints {
+pub(crate) struct VariantOverrides {
     pub game: Option<GameKind>,
     pub rule: Option<LineRule>,
     pub size: Option<Size>,
@@ -15,16 +15,16 @@ pub(crate) struct Hints {
 
 /// A variant, and which parts of it nobody stated.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Settled {
+pub(crate) struct ResolvedVariant {
     pub variant: Variant,
     pub rule_assumed: bool,
     pub size_assumed: bool,
 }
 
 /// All there is to know of it.
-impl From<Variant> for Hints {
+impl From<Variant> for VariantOverrides {
     fn from(variant: Variant) -> Self {
-        Hints {
+        VariantOverrides {
             game: Some(variant.kind()),
             rule: variant.line_rule().filter(|_| variant.kind().has_line_options()),
             size: Some(variant.size()),
@@ -33,15 +33,17 @@ impl From<Variant> for Hints {
     }
 }
 
-impl Hints {
+impl VariantOverrides {
     /// What the name of a rule or a league says, or a Gomocup rule number. `None` if unknown.
-    pub(super) fn of_rule_name(name: &str) -> Option<Hints> {
+    pub(crate) fn of_rule_name(name: &str) -> Option<VariantOverrides> {
         const RENJU_OPENINGS: [&str; 6] =
             ["rif", "yamaguchi", "soosorv", "taraguchi", "tarannikov", "sakata"];
         let name = name.to_lowercase().replace([' ', '-', '_'], "");
         let has = |words: &[&str]| words.iter().any(|word| name.contains(word));
-        let game = |game| Some(Hints { game: Some(game), ..Hints::default() });
-        let rule = |rule| Some(Hints { rule: Some(rule), ..Hints::default() });
+        let game =
+            |game| Some(VariantOverrides { game: Some(game), ..VariantOverrides::default() });
+        let rule =
+            |rule| Some(VariantOverrides { rule: Some(rule), ..VariantOverrides::default() });
         match name.as_str() {
             "0" => rule(LineRule::Freestyle),
             "1" => rule(LineRule::Standard),
@@ -59,31 +61,32 @@ impl Hints {
     }
 
     /// What a file's name for its rule says. One that is unknown needs the user's word.
-    pub(super) fn stated_rule(&self, name: &str) -> Result<Hints, Cause> {
-        let settled = name.is_empty() || self.names_line_game();
-        Hints::of_rule_name(name)
-            .or(settled.then(Hints::default))
+    pub(crate) fn stated_rule(&self, name: &str) -> Result<VariantOverrides, Cause> {
+        let resolved = name.is_empty() || self.names_line_game();
+        VariantOverrides::of_rule_name(name)
+            .or(resolved.then(VariantOverrides::default))
             .ok_or_else(|| Cause::UnknownRule(name.to_owned()))
     }
 
-    pub(super) fn names_line_game(&self) -> bool {
+    pub(crate) fn names_line_game(&self) -> bool {
         let has_line_options = self.rule.is_some() || self.length.is_some();
         self.game.map_or(has_line_options, GameKind::is_line_game)
     }
 
     /// The k-in-a-row game of a file that states this much.
-    pub(super) fn line_game(&self, stated: Hints) -> Result<Settled, Cause> {
-        let hinted = self.game.filter(|game| {
+    pub(crate) fn line_game(&self, stated: VariantOverrides) -> Result<ResolvedVariant, Cause> {
+        let chosen = self.game.filter(|game| {
             game.is_line_game() && (stated.rule.is_none() || game.has_line_options())
         });
-        let (named, size) = (stated.game.or(hinted), stated.size.or(self.size));
+        let (named, size) = (stated.game.or(chosen), stated.size.or(self.size));
         let no_room_for_five = size.is_some_and(|size| size.longer_side() < 5);
         let kind =
             named.unwrap_or(if no_room_for_five { GameKind::TicTacToe } else { GameKind::Gomoku });
-        let open = if stated.game == Some(GameKind::Renju) { Hints::default() } else { *self };
+        let open =
+            if stated.game == Some(GameKind::Renju) { VariantOverrides::default() } else { *self };
         let (rule, length) = (stated.rule.or(open.rule), stated.length.or(open.length));
         let board = size.unwrap_or(Variant::standard(kind).size());
-        Ok(Settled {
+        Ok(ResolvedVariant {
             variant: Variant::custom(kind, board, length, rule).map_err(Cause::Variant)?,
             rule_assumed: rule.is_none() && kind != GameKind::Renju,
             size_assumed: size.is_none(),
@@ -91,10 +94,10 @@ impl Hints {
     }
 
     /// Reversi, on the board that the file states, if it does.
-    pub(super) fn reversi(&self, stated: Option<Size>) -> Result<Settled, Cause> {
+    pub(crate) fn reversi(&self, stated: Option<Size>) -> Result<ResolvedVariant, Cause> {
         let size = stated.or(self.size);
         let board = size.unwrap_or(Variant::standard(GameKind::Reversi).size());
         let variant = Variant::new(GameKind::Reversi, board).map_err(Cause::Variant)?;
-        Ok(Settled { variant, rule_assumed: false, size_assumed: size.is_none() })
+        Ok(ResolvedVariant { variant, rule_assumed: false, size_assumed: size.is_none() })
     }
 }

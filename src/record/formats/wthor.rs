@@ -3,9 +3,11 @@
 use std::fs;
 use std::path::Path;
 
-use super::draft::{Draft, one_line};
-use super::error::Flaw;
-use super::{Cause, Hints, ReadError, read_bytes};
+use crate::record::error::{Cause, Flaw, ReadError};
+use crate::record::file::read_bytes;
+use crate::record::parsed::draft::Draft;
+use crate::record::parsed::overrides::VariantOverrides;
+use crate::record::strings::one_line;
 use crate::rules::{Side, Size};
 
 const HEADER: usize = 16;
@@ -15,7 +17,7 @@ const PLAYER_NAME: usize = 20;
 const TOURNAMENT_NAME: usize = 26;
 
 #[derive(Debug)]
-pub(super) struct Database {
+pub(crate) struct Database {
     bytes: Vec<u8>,
     players: Vec<u8>,
     tournaments: Vec<u8>,
@@ -26,7 +28,7 @@ pub(super) struct Database {
 }
 
 /// Whether it opens with a date and a board size. No text does: the century is a control code.
-pub(super) fn recognises(bytes: &[u8]) -> bool {
+pub(crate) fn recognises(bytes: &[u8]) -> bool {
     matches!(
         bytes,
         [19..=21, 0..=99, 0..=12, 0..=31, _, _, _, _, _, _, _, _, 0 | 8 | 10, _, _, _, ..]
@@ -73,8 +75,8 @@ impl Database {
         (self.players, self.tournaments) = (beside("jou"), beside("trn"));
     }
 
-    pub fn parse(&self, index: usize, hints: &Hints) -> Result<Draft, Flaw> {
-        let mut draft = Draft::new(hints.reversi(Some(self.size))?);
+    pub fn parse(&self, index: usize, overrides: &VariantOverrides) -> Result<Draft, Flaw> {
+        let mut draft = Draft::new(overrides.reversi(Some(self.size))?);
         let length = game_length(self.size);
         let rest = self.bytes.get(HEADER + index * length..).unwrap_or_default();
         let game = &rest[..length.min(rest.len())];

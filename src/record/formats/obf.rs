@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
-use super::draft::{Draft, Step, one_line};
-use super::error::Flaw;
-use super::{Cause, Hints, lines};
 use crate::game::Game;
+use crate::record::error::{Cause, Flaw};
+use crate::record::parsed::draft::{Draft, Step};
+use crate::record::parsed::overrides::VariantOverrides;
+use crate::record::strings::one_line;
+use crate::record::syntax::lines;
 use crate::rules::{Board, GameKind, Position, Side, Size, Variant};
 
 fn square(symbol: char) -> Option<Option<Side>> {
@@ -22,7 +24,7 @@ fn symbols(text: &str) -> impl Iterator<Item = char> {
 }
 
 /// Reads the squares in reading order and then the side to move, as GGF also writes them.
-pub(super) fn position(text: &str) -> Option<Position> {
+pub(crate) fn position(text: &str) -> Option<Position> {
     let most = usize::from(*GameKind::Reversi.sides().end()).pow(2) + 1;
     let mut squares = symbols(text).take(most + 1).map(square).collect::<Option<Vec<_>>>()?;
     let turn = squares.pop()??;
@@ -34,7 +36,7 @@ pub(super) fn position(text: &str) -> Option<Position> {
 }
 
 /// Writes what [`position`] reads, with `separator` between the rows.
-pub(super) fn position_text(position: &Position, separator: &str) -> String {
+pub(crate) fn position_text(position: &Position, separator: &str) -> String {
     let squares = position.board().rows().join(separator).replace('.', "-");
     let turn = if position.turn() == Side::First { 'X' } else { 'O' };
     format!("{} {turn}", squares.to_ascii_uppercase())
@@ -52,20 +54,20 @@ fn is_mostly_squares(line: &str) -> bool {
     squares * 4 > all * 3 && line.contains(char::is_alphabetic)
 }
 
-pub(super) fn recognises(line: &str) -> bool {
+pub(crate) fn recognises(line: &str) -> bool {
     const SMALLEST_BOARD: usize = 16;
     symbols(parts(line).0).map_while(square).nth(SMALLEST_BOARD).is_some()
         && is_mostly_squares(line)
 }
 
-pub(super) fn split(text: &str) -> impl Iterator<Item = Range<usize>> {
+pub(crate) fn split(text: &str) -> impl Iterator<Item = Range<usize>> {
     lines::spans(text).filter(|(_, line)| is_mostly_squares(line)).map(|(span, _)| span)
 }
 
-pub(super) fn parse(line: &str, hints: &Hints) -> Result<Draft, Flaw> {
+pub(crate) fn parse(line: &str, overrides: &VariantOverrides) -> Result<Draft, Flaw> {
     let (squares, scores) = parts(line.trim_start_matches('\u{feff}'));
     let start = position(squares).ok_or(Cause::BadBoard)?;
-    let mut draft = Draft::new(hints.reversi(Some(start.variant().size()))?);
+    let mut draft = Draft::new(overrides.reversi(Some(start.variant().size()))?);
     draft.start = start;
     if scores.contains(char::is_alphanumeric) {
         draft.push(Step::Comment(one_line(scores)))?;
@@ -74,6 +76,6 @@ pub(super) fn parse(line: &str, hints: &Hints) -> Result<Draft, Flaw> {
 }
 
 /// Writes the position at the cursor.
-pub(super) fn write(out: &mut String, game: &Game) {
+pub(crate) fn write(out: &mut String, game: &Game) {
     out.extend([&position_text(game.position_as_set_up(), ""), ";\n"]);
 }

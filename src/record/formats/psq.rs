@@ -2,11 +2,13 @@
 
 use std::ops::Range;
 
-use super::draft::Draft;
-use super::error::Flaw;
-use super::writer::{main_line, written_name};
-use super::{Cause, Hints, lines};
 use crate::game::{Game, GameResult};
+use crate::record::error::{Cause, Flaw};
+use crate::record::main_line::main_line;
+use crate::record::parsed::draft::Draft;
+use crate::record::parsed::overrides::VariantOverrides;
+use crate::record::strings::written_name;
+use crate::record::syntax::lines;
 use crate::rules::{LineRule, NotationError, Side, Size};
 
 const MAGIC: &str = "Piskvorky";
@@ -18,11 +20,11 @@ fn header(line: &str) -> Option<&str> {
     (start.eq_ignore_ascii_case(MAGIC) && sized && rest.contains(['x', 'X'])).then_some(rest)
 }
 
-pub(super) fn recognises(line: &str) -> bool {
+pub(crate) fn recognises(line: &str) -> bool {
     header(line).is_some()
 }
 
-pub(super) fn split(text: &str) -> impl Iterator<Item = Range<usize>> {
+pub(crate) fn split(text: &str) -> impl Iterator<Item = Range<usize>> {
     lines::sections(text, recognises)
 }
 
@@ -60,7 +62,7 @@ impl<'a> Line<'a> {
     }
 }
 
-pub(super) fn parse(text: &str, hints: &Hints) -> Result<Draft, Flaw> {
+pub(crate) fn parse(text: &str, overrides: &VariantOverrides) -> Result<Draft, Flaw> {
     let filled = || lines::filled(text).filter(|line| lines::fields(line).next().is_some());
     let first = filled().next().unwrap_or_default();
     let head: Vec<&str> = lines::fields(header(first).unwrap_or_default()).take(3).collect();
@@ -71,8 +73,8 @@ pub(super) fn parse(text: &str, hints: &Hints) -> Result<Draft, Flaw> {
         Line::Move { .. } => Some(""),
         _ => None,
     });
-    let rule = hints.stated_rule(league.unwrap_or_default())?;
-    let mut draft = Draft::new(hints.line_game(Hints { size: Some(size), ..rule })?);
+    let rule = overrides.stated_rule(league.unwrap_or_default())?;
+    let mut draft = Draft::new(overrides.line_game(VariantOverrides { size: Some(size), ..rule })?);
 
     let (mut timed, mut after_moves, mut names) = (false, None, Vec::new());
     for line in filled().skip(1) {
@@ -116,7 +118,7 @@ fn name_players(draft: &mut Draft, names: &[&str], head: &[&str]) {
 }
 
 /// Whether a name would be read back as itself.
-pub(super) fn holds_name(name: &str) -> bool {
+pub(crate) fn holds_name(name: &str) -> bool {
     let is_name = matches!(Line::read(name), Line::Name(read) if read == name);
     is_name
         && lines::filled(name).eq([name])
@@ -124,7 +126,7 @@ pub(super) fn holds_name(name: &str) -> bool {
         && !recognises(name)
 }
 
-pub(super) fn write(out: &mut String, game: &Game) {
+pub(crate) fn write(out: &mut String, game: &Game) {
     let mut line = |text: &str| out.extend([text, "\r\n"]);
     line(&format!("{MAGIC} {}, 11:11, 0", game.variant().size()));
     for point in main_line(game).into_iter().filter_map(|mv| mv.point()) {

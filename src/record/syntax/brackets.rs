@@ -1,14 +1,17 @@
 //! The syntax that SGF and GGF share: `(;NAME[value]...)`, with `\` to escape.
+//!
+//! An SGF library would fail a whole collection for one damaged game, and build every tree before
+//! a list could be shown. These tokens borrow from the text, need no recursion, and also fit GGF.
 
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::Cause;
-use super::draft::plain;
+use crate::record::error::Cause;
+use crate::record::strings::plain;
 use crate::rules::Side;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Token<'a> {
+pub(crate) enum Token<'a> {
     Open,
     Close,
     Node,
@@ -20,7 +23,7 @@ pub(super) enum Token<'a> {
 
 /// The tokens of a text. They stop short where the text ends within a property.
 #[derive(Clone)]
-pub(super) struct Tokens<'a> {
+pub(crate) struct Tokens<'a> {
     text: &'a str,
     at: usize,
     /// The property that a further value would belong to.
@@ -95,13 +98,13 @@ fn upper(name: &str) -> Cow<'_, str> {
 }
 
 /// The cause to give for a [`Token::Stray`].
-pub(super) fn stray(text: &str) -> Cause {
+pub(crate) fn stray(text: &str) -> Cause {
     const SHOWN: usize = 20;
     Cause::Unexpected(text.chars().take_while(|&c| c != '\n').take(SHOWN).collect())
 }
 
 /// The side whose move a property holds.
-pub(super) fn mover(name: &str) -> Option<Side> {
+pub(crate) fn mover(name: &str) -> Option<Side> {
     match name {
         "B" => Some(Side::First),
         "W" => Some(Side::Second),
@@ -109,7 +112,7 @@ pub(super) fn mover(name: &str) -> Option<Side> {
     }
 }
 
-pub(super) fn letter(side: Side) -> char {
+pub(crate) fn letter(side: Side) -> char {
     match side {
         Side::First => 'B',
         Side::Second => 'W',
@@ -117,7 +120,7 @@ pub(super) fn letter(side: Side) -> char {
 }
 
 /// Where the first game opens.
-pub(super) fn find_game(text: &str) -> Option<usize> {
+pub(crate) fn find_game(text: &str) -> Option<usize> {
     text.match_indices('(').map(|(at, _)| at).find(|&at| {
         let Some(node) = text[at + 1..].trim_start().strip_prefix(';') else { return false };
         let rest = node.trim_start().trim_start_matches(|c: char| c.is_ascii_alphabetic());
@@ -126,7 +129,7 @@ pub(super) fn find_game(text: &str) -> Option<usize> {
 }
 
 /// Where each game lies. Other text between games is passed over, unless it is a piece of one.
-pub(super) fn split(text: &str) -> impl Iterator<Item = Range<usize>> {
+pub(crate) fn split(text: &str) -> impl Iterator<Item = Range<usize>> {
     let mut at = 0;
     std::iter::from_fn(move || {
         let gap = find_game(&text[at..]).unwrap_or(text.len() - at);
@@ -173,7 +176,7 @@ fn game_length(text: &str) -> usize {
 }
 
 /// The text that a value stands for. An escaped line break is no break.
-pub(super) fn unescape(value: &str) -> Cow<'_, str> {
+pub(crate) fn unescape(value: &str) -> Cow<'_, str> {
     if !value.contains(|c: char| c == '\\' || c.is_control()) {
         return Cow::Borrowed(value);
     }
@@ -187,7 +190,7 @@ pub(super) fn unescape(value: &str) -> Cow<'_, str> {
 }
 
 /// Adds a property, unless its text is empty.
-pub(super) fn put(out: &mut String, name: &str, text: &str) {
+pub(crate) fn put(out: &mut String, name: &str, text: &str) {
     if !text.is_empty() {
         let value = plain(text).replace('\\', "\\\\").replace(']', "\\]");
         out.extend([name, "[", &value, "]"]);

@@ -4,7 +4,7 @@ use crate::engine::reversi;
 use crate::rules::{Move, Outcome, Position, Rules, Side};
 
 #[derive(Debug, PartialEq, Eq)]
-pub(super) struct Skimmed {
+pub(crate) struct ReplaySummary {
     /// How many moves come before the first that cannot be played.
     pub legal: usize,
     pub outcome: Option<Outcome>,
@@ -12,16 +12,19 @@ pub(super) struct Skimmed {
     lead: i32,
 }
 
-impl Skimmed {
+impl ReplaySummary {
     pub fn final_lead(&self) -> Option<i32> {
         self.outcome.map(|_| self.lead)
     }
 }
 
 /// Forced passes may be written or left out.
-pub(super) fn skim(mut position: Position, moves: impl Iterator<Item = Move> + Clone) -> Skimmed {
+pub(crate) fn quick_replay(
+    mut position: Position,
+    moves: impl Iterator<Item = Move> + Clone,
+) -> ReplaySummary {
     if let Some((legal, outcome, lead)) = reversi::skim(&position, moves.clone()) {
-        return Skimmed { legal, outcome, lead };
+        return ReplaySummary { legal, outcome, lead };
     }
     let is_reversi = position.variant().rules() == Rules::Reversi;
     let playable = moves.take_while(|&mv| {
@@ -30,7 +33,7 @@ pub(super) fn skim(mut position: Position, moves: impl Iterator<Item = Move> + C
         (implied && mv == Move::Pass) || position.play_recorded(mv).is_ok()
     });
     let legal = playable.count();
-    Skimmed { legal, outcome: position.outcome(), lead: position.disc_margin(Side::First) }
+    ReplaySummary { legal, outcome: position.outcome(), lead: position.disc_margin(Side::First) }
 }
 
 #[cfg(test)]
@@ -40,7 +43,7 @@ mod tests {
     use crate::rules::{GameKind, Point, Size, Variant};
 
     #[test]
-    fn skimming_agrees_with_the_rules_with_passes_written_or_not() {
+    fn a_quick_replay_agrees_with_the_rules_with_passes_written_or_not() {
         for (seed, side) in (0..120).zip([8, 8, 4, 6].into_iter().cycle()) {
             let start = Position::new(Variant::new(GameKind::Reversi, Size::square(side)).unwrap());
             let mut moves = random_moves(start.variant(), seed);
@@ -48,15 +51,15 @@ mod tests {
             if seed % 3 == 0 {
                 moves.retain(|&mv| mv != Move::Pass);
             }
-            let whole = Skimmed {
+            let whole = ReplaySummary {
                 legal: moves.len(),
                 outcome: end.outcome(),
                 lead: end.disc_margin(Side::First),
             };
-            assert_eq!(skim(start.clone(), moves.iter().copied()), whole);
+            assert_eq!(quick_replay(start.clone(), moves.iter().copied()), whole);
 
             moves[2] = if seed % 2 == 0 { Move::Pass } else { Move::Place(Point::new(11, 0)) };
-            let Skimmed { legal, outcome, .. } = skim(start, moves.into_iter());
+            let ReplaySummary { legal, outcome, .. } = quick_replay(start, moves.into_iter());
             assert_eq!((legal, outcome), (2, None));
         }
     }

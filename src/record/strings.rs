@@ -1,0 +1,37 @@
+//! Names and comments as they go into a file and come out of one.
+
+use crate::game::{Player, Who};
+
+/// The text with its line breaks, and no other control character.
+pub(super) fn plain(text: &str) -> String {
+    let unix = text.replace("\r\n", "\n");
+    let chars = unix.chars().filter_map(|c| match c {
+        '\n' | '\r' => Some('\n'),
+        '\t' => Some(' '),
+        _ => (!c.is_control()).then_some(c),
+    });
+    chars.collect()
+}
+
+/// The text as a name or a title.
+pub(super) fn one_line(text: &str) -> String {
+    if !text.contains(char::is_control) {
+        return text.trim().to_owned();
+    }
+    plain(text).trim().replace('\n', " ")
+}
+
+/// What other programs are told that a player is called.
+pub(super) fn written_name(player: &Player) -> Option<String> {
+    let name = player.name.as_deref().map(one_line).filter(|name| !name.is_empty());
+    name.or_else(|| stand_in_name(&player.who))
+}
+
+/// What stands for the name of a program that was given none.
+pub(super) fn stand_in_name(who: &Who) -> Option<String> {
+    match who {
+        Who::Human => None,
+        Who::Computer(level) => Some(format!("qipan level {level}")),
+        Who::Engine(name) => Some(one_line(name)),
+    }
+}
