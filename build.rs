@@ -1,5 +1,6 @@
 //! Turns `assets/messages/*.toml` into methods of `Lang`, so that a missing translation, a
-//! mismatched placeholder or a misspelt message fails the build.
+//! mismatched placeholder or a misspelt message fails the build. Translation libraries look messages
+//! up by name at run time, where such a fault would reach a player.
 
 use std::collections::BTreeSet;
 use std::error::Error;

@@ -16,6 +16,7 @@ mod protocol;
 mod record;
 pub mod rules;
 mod runtime;
+mod session;
 mod store;
 mod text;
 mod ui;

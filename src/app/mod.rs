@@ -1,28 +1,11 @@
 //! The state machine: events come in, the screens change, and effects go out. It does no I/O.
 
-mod browser;
-mod choices;
-pub(crate) mod coach;
-mod command;
-mod context;
-pub(crate) mod controller;
-mod cursor;
-mod dialog;
-mod effect;
-mod files;
-mod form;
-mod help;
-mod hints;
-mod input;
-mod look;
-mod menu;
-mod play;
-mod prompt;
+mod commands;
+mod footer;
+mod quitting;
 mod replies;
-mod sample;
-mod selection;
-mod settings;
-mod setup;
+pub(crate) mod screens;
+pub(crate) mod shared;
 #[cfg(test)]
 pub(crate) mod tests;
 
@@ -30,49 +13,13 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-pub(crate) use browser::{Browser, Listed};
-pub(crate) use context::{Context, Message, Tone};
-pub(crate) use cursor::Cursor;
-pub(crate) use dialog::Dialog;
-pub(crate) use effect::{Cue, DiskJob, DiskReply, Effect, Event, Failure, GameKey, Opened};
-pub(crate) use files::{Files, Folder};
-pub(crate) use form::{Form, Value};
-pub(crate) use help::{Help, HelpLine};
-pub(crate) use look::{Look, Terminal};
-pub(crate) use menu::{Item, Menu};
-pub(crate) use play::{Play, View};
-pub(crate) use prompt::{Prompt, TextField};
-pub(crate) use sample::Preview;
-pub(crate) use settings::Settings;
-pub(crate) use setup::Setup;
+pub(crate) use footer::FooterEntry;
+pub(crate) use quitting::Exit;
 
 use crate::config::{Action, Key};
 use crate::layout::Page;
-use coach::{Decks, Editor, Exercise, Standing};
-pub(crate) use command::Command;
-use input::Input;
-
-/// What fills the window.
-pub(crate) enum Screen {
-    Menu(Menu),
-    Setup(Setup),
-    /// The game itself is [`App::play`], which outlives a visit to the other screens.
-    Play,
-    Browser(Box<Browser>),
-    Files(Files),
-    Settings(Settings),
-    Decks(Decks),
-    Exercise(Box<Exercise>),
-    Editor(Editor),
-    Standing(Standing),
-}
-
-/// What lies over the screen and takes all input.
-pub(crate) enum Overlay {
-    Dialog(Dialog),
-    Prompt(Prompt),
-    Help(Help),
-}
+use screens::{GameScreen, Menu, Screen};
+use shared::{Context, Effect, Event, Input, Overlay, Response, TextField};
 
 pub(crate) struct App {
     pub cx: Context,
@@ -80,17 +27,25 @@ pub(crate) struct App {
     /// The screens that going back returns to, the nearest last. Below them all is the menu.
     below: Vec<Screen>,
     pub overlay: Option<Overlay>,
-    pub play: Option<Play>,
-    /// Whether the game that is being read was asked for to be reviewed.
-    review_next: bool,
+    /// The game in progress, which outlives a visit to the other screens.
+    pub game: Option<GameScreen>,
+    pub exit: Exit,
+    /// The runtime hands the terminal back while this is set.
+    pub suspended: bool,
 }
 
 impl App {
     /// The app at its menu.
     pub fn new(cx: Context) -> App {
-        let screen = Screen::Menu(Menu::default());
-        let mut app =
-            App { cx, screen, below: Vec::new(), overlay: None, play: None, review_next: false };
+        let mut app = App {
+            cx,
+            screen: Screen::Menu(Menu::default()),
+            below: Vec::new(),
+            overlay: None,
+            game: None,
+            exit: Exit::Staying,
+            suspended: false,
+        };
         app.preview_resumable();
         app
     }
@@ -98,13 +53,12 @@ impl App {
     /// Handles one event that happened at `now`, and says what is to be done about it.
     pub fn update(&mut self, event: Event, now: Instant) -> Vec<Effect> {
         self.cx.now = now;
-        if let Some(play) = &mut self.play {
-            play.controller.tick(now);
-        }
+        self.each_game(|game, _| game.view.session.tick(now));
         match event {
-            Event::Key(Key::INTERRUPT) | Event::Terminate => self.run(Command::Quit),
-            Event::Key(Key::SUSPEND) | Event::Suspend => self.cx.suspended = true,
-            Event::Resumed => self.cx.suspended = false,
+            Event::Key(Key::INTERRUPT) => self.interrupt(),
+            Event::Terminate => self.exit = self.exit.max(Exit::Now),
+            Event::Key(Key::SUSPEND) | Event::Suspend => self.suspended = true,
+            Event::Resumed => self.suspended = false,
             Event::Key(key) => {
                 if let Some(input) = Input::of_key(key, &self.cx.config.keys, self.is_typing()) {
                     self.input(input);
@@ -112,18 +66,22 @@ impl App {
             }
             Event::Mouse(mouse) => {
                 if let Some(input) = Input::of_mouse(mouse).filter(|_| self.cx.config.mouse) {
-                    self.input(self.through_footer(input));
+                    self.input(input);
                 }
             }
             Event::Paste(text) => self.input(Input::Paste(text)),
             Event::Resize(width, height) => self.cx.window = Rect::new(0, 0, width, height),
             Event::Terminal(terminal) => self.cx.terminal = terminal,
             Event::Thought(id, answer) => {
-                if let Some(play) = &mut self.play {
-                    play.controller.receive(id, answer);
-                }
+                let mut answer = Some(answer);
+                self.each_game(|game, _| {
+                    let session = &mut game.view.session;
+                    if let Some(answer) = answer.take_if(|_| session.awaits(id)) {
+                        session.receive(id, answer);
+                    }
+                });
             }
-            Event::Coach(id, answer) => self.take_answer(id, &answer),
+            Event::Coach(id, answer) => self.each_game(|game, cx| game.receive(id, &answer, cx)),
             Event::Disk(reply) => self.take_reply(reply),
             Event::Tick => {}
         }
@@ -133,23 +91,29 @@ impl App {
 
     /// When something will next change by itself, and a [`Event::Tick`] is due.
     pub fn next_wake(&self) -> Option<Instant> {
+        let games = self.game.iter().chain(self.shown_game());
+        games.filter_map(|game| game.next_wake(self.cx.now)).chain(self.exit.next_wake()).min()
+    }
+
+    /// The game or the exercise that is on screen.
+    pub fn shown_game(&self) -> Option<&GameScreen> {
         match &self.screen {
-            Screen::Exercise(exercise) => exercise.next_wake(),
-            _ => self.play.as_ref()?.next_wake(&self.cx),
+            Screen::Game => self.game.as_ref(),
+            Screen::Exercise(exercise) => Some(exercise),
+            _ => None,
         }
     }
 
-    /// The game, while it is on screen.
-    pub fn shown_play(&self) -> Option<&Play> {
-        self.play.as_ref().filter(|_| matches!(self.screen, Screen::Play))
+    /// The move that is being typed.
+    pub fn typed_move(&self) -> Option<&TextField> {
+        self.shown_game()?.view.cursor.typed.as_ref()
     }
 
-    /// The move that is being typed, on whichever board is on screen.
-    pub fn typed_move(&self) -> Option<&TextField> {
-        match &self.screen {
-            Screen::Exercise(exercise) => exercise.cursor.typed.as_ref(),
-            Screen::Editor(editor) => editor.cursor.typed.as_ref(),
-            _ => self.shown_play()?.cursor.typed.as_ref(),
+    /// An exercise may lie below another screen, and goes on there.
+    fn each_game(&mut self, mut visit: impl FnMut(&mut GameScreen, &mut Context)) {
+        let screens = self.below.iter_mut().chain([&mut self.screen]);
+        for game in screens.filter_map(Screen::exercise).chain(&mut self.game) {
+            visit(game, &mut self.cx);
         }
     }
 
@@ -162,55 +126,72 @@ impl App {
         }
     }
 
-    fn input(&mut self, input: Input) {
+    /// Hands the input down, from the footer to the keys that work everywhere, until it is taken.
+    fn input(&mut self, mut input: Input) {
         // Nothing is drawn in a cramped window, so nothing may be played there by accident.
-        if Page::of(self.cx.window).is_cramped() && input != Input::Action(Action::Quit) {
+        let is_blind = Page::of(self.cx.window).is_cramped();
+        if self.exit.is_deaf() || (is_blind && input != Input::Action(Action::Quit)) {
             return;
         }
-        if self.shown_play().is_none() && !matches!(input, Input::Hover(_)) {
-            (self.cx.message, self.review_next) = (None, false);
+        let keeps_message = self.shown_game().is_some_and(GameScreen::keeps_messages);
+        if !keeps_message && !matches!(input, Input::Hover(_)) {
+            self.cx.message = None;
         }
-        let cx = &mut self.cx;
-        let command = match (&mut self.overlay, &mut self.screen) {
-            (Some(Overlay::Dialog(dialog)), _) => dialog.update(&input, &dialog.centred(cx)),
-            (Some(Overlay::Prompt(prompt)), _) => prompt.update(&input, cx),
-            (Some(Overlay::Help(help)), _) => help.update(&input, cx),
-            (None, Screen::Menu(menu)) => menu.update(&input, self.play.as_ref(), cx),
-            (None, Screen::Setup(setup)) => setup.update(&input, cx),
-            (None, Screen::Play) => self.play.as_mut().and_then(|play| play.update(&input, cx)),
-            (None, Screen::Browser(browser)) => browser.update(&input, cx),
-            (None, Screen::Files(files)) => files.update(&input, cx),
-            (None, Screen::Settings(settings)) => settings.update(&input, cx),
-            (None, Screen::Decks(decks)) => decks.update(&input, cx),
-            (None, Screen::Exercise(exercise)) => exercise.update(&input, cx),
-            (None, Screen::Editor(editor)) => editor.update(&input, cx),
-            (None, Screen::Standing(standing)) => standing.update(&input, cx),
-        };
-        match (command, input) {
-            (Some(command), _) => {
-                self.overlay = None;
-                self.run(command);
+        for layer in [Self::on_footer, Self::on_overlay, Self::on_screen, Self::on_any_screen] {
+            match layer(self, &input) {
+                None => {}
+                Some(Response::Press(action)) => input = Input::Action(action),
+                Some(Response::Handled) => return,
+                Some(Response::Run(command)) => return self.run(command),
+                Some(Response::Open(overlay)) => return self.overlay = Some(overlay),
             }
-            (None, Input::Action(Action::Quit)) => self.run(Command::Quit),
-            (None, Input::Action(Action::Back)) if self.overlay.is_some() => self.overlay = None,
-            (None, Input::Action(action)) if self.overlay.is_none() => self.act(action),
-            (None, Input::Paste(text)) if !self.is_typing() && self.overlay.is_none() => {
-                self.offer_pasted(&text);
-            }
-            (None, _) => {}
         }
     }
 
-    /// Lets the game react to whatever the event changed, and start what is due.
+    fn on_overlay(&mut self, input: &Input) -> Option<Response> {
+        let Some(pick) = self.overlay.as_mut()?.update(input, &self.cx) else {
+            return Some(Response::Handled);
+        };
+        self.overlay = None;
+        Some(pick.into())
+    }
+
+    fn on_screen(&mut self, input: &Input) -> Option<Response> {
+        let cx = &mut self.cx;
+        match &mut self.screen {
+            Screen::Menu(menu) => menu.update(input, self.game.as_ref().map(GameScreen::game), cx),
+            Screen::Setup(setup) => setup.update(input, cx),
+            Screen::Game => self.game.as_mut()?.update(input, cx),
+            Screen::Exercise(exercise) => exercise.update(input, cx),
+            Screen::Browser(browser) => browser.update(input, cx),
+            Screen::Files(files) => files.update(input, cx),
+            Screen::Settings(settings) => settings.update(input, cx),
+            Screen::Decks(decks) => decks.update(input, cx),
+            Screen::Progress(progress) => progress.update(input, cx),
+        }
+    }
+
+    /// Lets the games react to whatever the event changed, and start what is due.
     fn settle(&mut self) {
-        let shown = matches!(self.screen, Screen::Play) && !self.cx.suspended && !self.cx.quitting;
-        if let Screen::Exercise(exercise) = &mut self.screen {
-            exercise.settle(&mut self.cx);
+        let is_watching =
+            !self.suspended && self.exit == Exit::Staying && !Page::of(self.cx.window).is_cramped();
+        let attention = |is_shown: bool| match &self.overlay {
+            _ if !is_shown || !is_watching => screens::Attention::Elsewhere,
+            Some(_) => screens::Attention::OnOverlay,
+            None => screens::Attention::Full,
+        };
+        let (on_exercise, on_game) =
+            (attention(true), attention(matches!(self.screen, Screen::Game)));
+        if let Some(exercise) = self.screen.exercise() {
+            exercise.settle(on_exercise, &mut self.cx);
         }
-        let Some(play) = &mut self.play else { return };
-        play.over_list = self.below.iter().any(|screen| matches!(screen, Screen::Browser(_)));
-        if let Some(dialog) = play.settle(shown, &mut self.cx) {
-            self.overlay = Some(Overlay::Dialog(dialog));
+        if let Some(game) = &mut self.game {
+            game.view.over_list =
+                self.below.iter().any(|below| matches!(below, Screen::Browser(_)));
+            if let Some(dialog) = game.settle(on_game, &mut self.cx) {
+                self.overlay = Some(Overlay::Dialog(dialog));
+            }
         }
+        self.settle_exit();
     }
 }

@@ -1,11 +1,15 @@
 //! What the app does with games that arrive: from the disk, or pasted.
 
-use super::{App, Browser, Command, Dialog, DiskJob, DiskReply, Effect, Opened, Screen, Tone};
-use crate::coach::Answer;
+use super::App;
+use super::screens::{Browser, Screen};
+use super::shared::{
+    Command, Dialog, DiskJob, DiskReply, Effect, Opened, Overlay, Response, Tone, Visit,
+};
 use crate::config::Action;
-use crate::game::{Game, Start};
+use crate::game::Game;
 use crate::record::{self, Overwrite, Unread, VariantOverrides};
 use crate::rules::GameKind;
+use crate::session::{GameAction, Origin};
 use crate::text::{Describe, clean};
 
 impl App {
@@ -15,16 +19,18 @@ impl App {
             DiskReply::Saved(saved) => {
                 self.cx.save_warning = saved.err().map(|why| why.describe(lang))
             }
-            DiskReply::Loaded(key, game) => {
-                let mut controller = self.cx.controller(*game, Start::Standard);
-                controller.keep();
+            DiskReply::Flushed(flushed) => {
+                self.cx.save_warning = flushed.as_ref().err().map(|left| left.why.describe(lang));
+                self.take_flushed(flushed);
+            }
+            DiskReply::Loaded(key, game, visit) => {
+                let mut session = self.cx.session(*game, Origin::Library);
                 // The clock waits until the player has found their way back into the position.
-                let waits = controller.ticking().is_some() && controller.is_persons_turn();
-                if waits {
-                    controller.pause();
-                }
-                self.begin(controller, key);
-                if waits {
+                let is_waiting = session.ticking().is_some()
+                    && session.is_persons_turn()
+                    && session.act(GameAction::Pause).is_ok();
+                self.begin(session, key, visit);
+                if is_waiting && visit == Visit::Play {
                     let key = self.cx.config.keys.label(Action::Pause);
                     self.cx.say(Tone::Plain, lang.paused_until(key));
                 }
@@ -42,8 +48,8 @@ impl App {
                 }
             }
             DiskReply::Deleted(key) => {
-                self.play
-                    .take_if(|play| Some(play.key) == key && !matches!(self.screen, Screen::Play));
+                let is_shown = matches!(self.screen, Screen::Game);
+                self.game.take_if(|game| key.is_some() && game.view.key == key && !is_shown);
                 self.cx.disk(DiskJob::List);
             }
             DiskReply::Opened(opened) => self.open(opened),
@@ -65,11 +71,12 @@ impl App {
                         .concat();
                 self.notify(lang.act_export(), lines.join("\n"));
             }
-            DiskReply::Exists(path) => {
+            DiskReply::Exists(path, game) => {
                 let dialog =
                     Dialog::new(lang.act_export(), lang.ask_replace(clean(path.to_string_lossy())));
-                let dialog = dialog.choice(lang.replace(), Command::Export(path, Overwrite::Allow));
-                self.run(Command::Dialog(dialog.cautious(lang)));
+                let dialog =
+                    dialog.choice(lang.replace(), Command::Export(path, game, Overwrite::Allow));
+                self.overlay = Some(Overlay::Dialog(dialog.cautious(lang)));
             }
             DiskReply::SettingNotSaved(why) => {
                 self.cx.say(Tone::Warning, lang.setting_not_saved(why.describe(lang)));
@@ -78,34 +85,21 @@ impl App {
                 self.cx.progress = *progress;
                 match &mut self.screen {
                     Screen::Decks(decks) => decks.suggest(&self.cx),
-                    Screen::Standing(standing) => standing.suggest(&self.cx),
+                    Screen::Progress(progress) => progress.suggest(&self.cx),
                     _ => {}
                 }
             }
-            DiskReply::ProgressNotSaved(why) => self.cx.say(Tone::Warning, why.describe(lang)),
             DiskReply::Failed(why) => self.notify(lang.did_not_work(), why.describe(lang)),
         }
     }
 
-    /// An exercise may lie below another screen, and goes on there.
-    pub(super) fn take_answer(&mut self, id: u64, answer: &Answer) {
-        for screen in self.below.iter_mut().chain([&mut self.screen]) {
-            if let Screen::Exercise(exercise) = screen {
-                exercise.receive(id, answer, &mut self.cx);
-            }
-        }
-        if let Some(play) = &mut self.play {
-            play.receive(id, answer, &mut self.cx);
-        }
-    }
-
     fn notify(&mut self, title: &str, text: String) {
-        self.run(Command::Dialog(Dialog::notice(title, text, self.cx.lang)));
+        self.overlay = Some(Overlay::Dialog(Dialog::notice(title, text, self.cx.lang)));
     }
 
     /// Has the game that "Continue" would open read, for the menu to show.
     pub(super) fn preview_resumable(&mut self) {
-        let wanted = self.play.is_none() && self.cx.resumable_game.is_none();
+        let wanted = self.game.is_none() && self.cx.resumable_game.is_none();
         if let Some(id) = self.cx.resumable.clone().filter(|_| wanted) {
             self.cx.disk(DiskJob::Preview(id));
         }
@@ -114,22 +108,24 @@ impl App {
     /// Shows a single game on the board, and a collection as a list.
     pub fn open(&mut self, opened: Opened) {
         let lang = self.cx.lang;
+        let doubt = lang.doubts(&opened.collection).into_iter().next();
         if opened.collection.len() > 1 {
             self.cx.effect(Effect::Check(opened.collection.clone()));
-            let guessed = opened.collection.guessed_size();
             let browser = Browser::collection(opened, &mut self.cx);
             self.show_list(browser);
-            if let Some(size) = guessed {
-                self.cx.say(Tone::Warning, lang.record_guessed_size(size));
+            if let Some(doubt) = doubt {
+                self.cx.say(Tone::Warning, doubt);
             }
             return;
         }
         match opened.collection.record(0) {
             Ok(record) => {
                 self.go_to_menu();
-                self.run(Command::View(Box::new(record.game)));
+                self.run(Command::View(Box::new(record.game), Visit::Play));
                 if record.unread.contains(&Unread::LinesAroundSetup) {
                     self.notify(lang.act_open(), lang.record_mid_game_setup().to_owned());
+                } else if let Some(doubt) = doubt {
+                    self.cx.say(Tone::Warning, doubt);
                 }
             }
             Err(error) => self.notify(lang.did_not_work(), lang.in_file(&opened.path, &error)),
@@ -137,35 +133,39 @@ impl App {
     }
 
     /// Offers to open pasted moves. A paste never does more than that by itself.
-    pub(super) fn offer_pasted(&mut self, text: &str) {
+    pub(super) fn offer_pasted(&mut self, text: &str) -> Response {
         let lang = self.cx.lang;
         let game = match self.read_pasted(text) {
             Ok(game) => game,
-            Err(why) => return self.cx.say(Tone::Warning, lang.paste_is_no_game(why)),
+            Err(why) => {
+                self.cx.say(Tone::Warning, lang.paste_is_no_game(why));
+                return Response::Handled;
+            }
         };
         let question = lang.ask_open_pasted(lang.game_name(game.variant().kind()), game.ply());
         let dialog = Dialog::new(lang.pasted(), question)
-            .choice(lang.open_it(), Command::View(Box::new(game)));
-        self.run(Command::Dialog(dialog.cancellable(lang)));
+            .choice(lang.open_it(), Command::View(Box::new(game), Visit::Play));
+        dialog.cancellable(lang).into()
     }
 
     /// Bare moves are taken for the game on screen, if they fit it.
     fn read_pasted(&self, text: &str) -> Result<Game, String> {
         let lang = self.cx.lang;
-        let read = |hints: VariantOverrides| {
-            let collection = record::read(text.as_bytes(), &hints).map_err(|e| e.describe(lang))?;
+        let read = |overrides: VariantOverrides| {
+            let collection =
+                record::read(text.as_bytes(), &overrides).map_err(|e| e.describe(lang))?;
             collection.game(0).map_err(|error| error.describe(lang))
         };
-        let unhinted = read(VariantOverrides::default());
-        let Some(variant) = self.shown_play().map(|play| play.game().variant()) else {
-            return unhinted;
+        let as_it_stands = read(VariantOverrides::default());
+        let Some(variant) = self.shown_game().map(|shown| shown.game().variant()) else {
+            return as_it_stands;
         };
-        if unhinted
+        if as_it_stands
             .as_ref()
             .is_ok_and(|game| game.variant().kind() == GameKind::Reversi && game.ply() > 4)
         {
-            return unhinted;
+            return as_it_stands;
         }
-        read(variant.into()).or(unhinted)
+        read(variant.into()).or(as_it_stands)
     }
 }

@@ -6,7 +6,7 @@ use color_eyre::eyre::{Report, Result, bail, eyre};
 use etcetera::BaseStrategy;
 
 use crate::config::{Config, ConfigFile, Themes, load_themes};
-use crate::game::Who;
+use crate::game::Seat;
 use crate::rules::Variant;
 use crate::text::{Describe, Lang, clean};
 
@@ -51,8 +51,8 @@ impl Context {
     }
 
     /// Fails if the player is an engine that the config lacks, or that cannot play this game.
-    pub fn check_player(&self, who: &Who, variant: Variant) -> Result<()> {
-        let Who::Engine(name) = who else { return Ok(()) };
+    pub fn check_player(&self, seat: &Seat, variant: Variant) -> Result<()> {
+        let Seat::Engine(name) = seat else { return Ok(()) };
         match self.config.engines.get(name) {
             None => bail!(self.lang.unknown_engine(clean(name))),
             Some(spec) if spec.protocol.plays(variant) => Ok(()),

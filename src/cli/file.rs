@@ -76,12 +76,7 @@ impl<'a> GameFile<'a> {
         let collection = record::read_file(path, overrides, encoding);
         let collection = collection.map_err(|error| eyre!(lang.in_file(path, &error)))?;
         let file = GameFile { path, chosen: 0..collection.len(), collection, lang };
-        if let Some(size) = file.collection.guessed_size() {
-            file.warn(lang.record_guessed_size(size));
-        }
-        if let Some(encoding) = file.collection.misfit_encoding() {
-            file.warn(lang.record_misfit_encoding(encoding.name()));
-        }
+        lang.doubts(&file.collection).into_iter().for_each(|doubt| file.warn(doubt));
         Ok(file)
     }
 

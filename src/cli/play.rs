@@ -10,11 +10,13 @@ use color_eyre::eyre::{Result, bail, eyre};
 use super::file::{FileArgs, warn};
 use super::position::PositionArgs;
 use super::{Context, fresh_seed, values};
-use crate::app::{self, App, Command};
-use crate::game::{Clocks, Game, Start, TimeControl, Who};
+use crate::app::App;
+use crate::app::shared::{self, Command, Visit};
+use crate::game::{Clocks, Game, Seat, TimeControl};
 use crate::rules::{GameKind, Pair, Side};
-use crate::runtime::{self, Left, Places};
-use crate::store::{GameId, Slot, Store};
+use crate::runtime::{self, DiskWorker, Left};
+use crate::session::{Origin, Policy, Session};
+use crate::store::{GameId, GameKey, Saver, Store};
 use crate::text::{Describe, Lang};
 
 #[derive(Args)]
@@ -23,11 +25,11 @@ pub(super) struct PlayArgs {
     #[arg(value_parser = values::game)]
     game: GameKind,
     /// Who plays X or Black: human, computer, computer:LEVEL (1 to 10) or engine:NAME
-    #[arg(long, value_name = "WHO", value_parser = values::who)]
-    first: Option<Who>,
+    #[arg(long, value_name = "WHO", value_parser = values::seat)]
+    first: Option<Seat>,
     /// Who plays O or White
-    #[arg(long, value_name = "WHO", value_parser = values::who)]
-    second: Option<Who>,
+    #[arg(long, value_name = "WHO", value_parser = values::seat)]
+    second: Option<Seat>,
     /// Minutes for each side, and seconds added after each move; or none
     #[arg(long, value_name = "5+3", value_parser = values::clock)]
     // Spelt out, so that clap takes `none` for a value rather than for an absent flag.
@@ -67,18 +69,19 @@ pub(super) fn play(args: &PlayArgs, context: Context) -> Result<ExitCode> {
     let start = args.position.game_settings(kind, &context)?.start;
     let mut game = args.position.game(kind, &context, seed)?;
     let given = Pair([&args.first, &args.second]);
-    let who = Pair::from_fn(|side| given[side].as_ref().unwrap_or(&game.players[side].who).clone());
+    let seat =
+        Pair::from_fn(|side| given[side].as_ref().unwrap_or(&game.players[side].seat).clone());
     for side in Side::BOTH {
-        context.check_player(&who[side], game.variant())?;
+        context.check_player(&seat[side], game.variant())?;
     }
-    game.players = context.config.seat(kind, who);
+    game.players = context.config.seat(kind, seat);
     if let Some(clock) = args.clock {
         game.clocks = clock.map(Clocks::from);
     }
     // Moves that were handed to a player say nothing of that player's skill.
     game.assisted = args.position.moves.is_some();
     if args.plain {
-        return plain((game, Slot::default()), (start, seed), &context);
+        return plain(game, Origin::New(start), seed, Saver::new(store(&context)), &context);
     }
     full_screen(context, seed, None, |app| app.start(game, start))
 }
@@ -88,11 +91,12 @@ pub(super) fn resume(args: &ResumeArgs, context: Context) -> Result<ExitCode> {
     // A damaged file may be the very game that was meant.
     store.list().damaged.iter().for_each(|error| warn(error.describe(context.lang)));
     let id = store.latest_unfinished().ok_or_else(|| eyre!(context.lang.nothing_to_resume()))?;
-    let saved = store.load(&id).map_err(|error| context.error(error))?;
+    let mut saver = Saver::new(store);
+    let game = saver.load(GameKey::default(), &id).map_err(|error| context.error(error))?;
     if args.plain {
-        return plain(saved, (Start::Standard, fresh_seed()), &context);
+        return plain(game, Origin::Library, fresh_seed(), saver, &context);
     }
-    full_screen(context, fresh_seed(), None, |app| app.run(Command::Load(id)))
+    full_screen(context, fresh_seed(), None, |app| app.run(Command::Load(id, Visit::Play)))
 }
 
 pub(super) fn open(args: &OpenArgs, context: Context) -> Result<ExitCode> {
@@ -107,8 +111,15 @@ pub(super) fn open(args: &OpenArgs, context: Context) -> Result<ExitCode> {
     full_screen(context, fresh_seed(), resumable, |app| app.open(opened))
 }
 
-fn plain(saved: (Game, Slot), start: (Start, u64), context: &Context) -> Result<ExitCode> {
-    let left = runtime::play_plain(saved, start, &context.config, context.lang, store(context))?;
+fn plain(
+    game: Game,
+    origin: Origin,
+    seed: u64,
+    saver: Saver,
+    context: &Context,
+) -> Result<ExitCode> {
+    let session = Session::new(game, origin, Policy::CASUAL, seed, Instant::now());
+    let left = runtime::play_plain(session, saver, &context.config, context.lang)?;
     Ok(if left == Left::Done { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
@@ -129,8 +140,8 @@ fn full_screen(
         bail!(lang.not_a_terminal());
     }
 
-    let mut cx = app::Context::new(config, themes, Lang::of_locale(), seed, Instant::now());
+    let mut cx = shared::Context::new(config, themes, Lang::of_locale(), seed, Instant::now());
     cx.resumable = resumable;
-    runtime::run(cx, Places { store, config: paths.config }, begin)?;
+    runtime::run(cx, DiskWorker { saver: Saver::new(store), config: paths.config }, begin)?;
     Ok(ExitCode::SUCCESS)
 }

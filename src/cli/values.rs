@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use encoding_rs::Encoding;
 
-use crate::game::{TimeControl, Who};
+use crate::game::{Seat, TimeControl};
 use crate::rules::{GameKind, LineRule, Side, Size};
 use crate::text::Lang;
 
@@ -36,8 +36,8 @@ pub(super) fn side(text: &str) -> Parsed<Side> {
     side.ok_or("use first or second")
 }
 
-pub(super) fn who(text: &str) -> Parsed<Who> {
-    Who::parse(text).ok_or("use human, computer, computer:1 to computer:10, or engine:NAME")
+pub(super) fn seat(text: &str) -> Parsed<Seat> {
+    Seat::parse(text).ok_or("use human, computer, computer:1 to computer:10, or engine:NAME")
 }
 
 pub(super) fn clock(text: &str) -> Parsed<Option<TimeControl>> {

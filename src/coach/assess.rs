@@ -21,7 +21,7 @@ const SOLVED_LINE: usize = 16;
 
 /// How hard the engine looks, in units.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Effort(u32);
+pub(crate) struct Effort(u32);
 
 impl Effort {
     /// For sifting thousands of positions.
@@ -36,7 +36,7 @@ impl Effort {
 }
 
 /// An engine, and what ends whatever it is asked.
-pub(super) struct Examiner<'a> {
+pub(crate) struct Examiner<'a> {
     pub engine: &'a mut dyn Searcher,
     pub stop: Stop,
     /// Without one, only nodes count, and the answers are the same on every machine.
@@ -169,7 +169,7 @@ impl<'a> Examiner<'a> {
 }
 
 /// Whether so little is left to play that the position is solved outright.
-pub(super) fn is_within_reach(position: &Position) -> bool {
+pub(crate) fn is_within_reach(position: &Position) -> bool {
     let reach = match position.discs() {
         Some(_) if position.board().size().area() <= 64 => SOLVED_REVERSI,
         Some(_) => SOLVED_LARGE_REVERSI,
@@ -179,7 +179,7 @@ pub(super) fn is_within_reach(position: &Position) -> bool {
 }
 
 /// The score of a move, given the opponent's score after it.
-pub(super) fn a_move_earlier(score: Score) -> Score {
+pub(crate) fn a_move_earlier(score: Score) -> Score {
     match score.flipped() {
         Score::Proved(proof) => Score::Proved(Proof {
             plies: proof.plies.map(|plies| plies.saturating_add(1)),

@@ -8,7 +8,7 @@ use crate::game::Assessment;
 use crate::rules::{Move, Position};
 
 /// A move without a proof, but with at least this chance, may well win too.
-pub(super) const PROMISING: f64 = 0.85;
+pub(crate) const PROMISING: f64 = 0.85;
 
 /// What a move has to achieve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +43,7 @@ pub(crate) struct Ruling {
 
 impl Challenge {
     /// Rules on a legal move.
-    pub(super) fn judge(&self, examiner: &mut Examiner, mv: Move) -> Option<Ruling> {
+    pub(crate) fn judge(&self, examiner: &mut Examiner, mv: Move) -> Option<Ruling> {
         let position = &self.position;
         let (mark, tried, best) = match self.aim {
             Aim::Result(value) => {

@@ -11,7 +11,7 @@ const LATE_STONES: usize = 60;
 
 /// A logistic curve: the log-odds for each thousand of a score, at the start of a game and late.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Curve(pub [f64; 2]);
+pub(crate) struct Curve(pub [f64; 2]);
 
 impl Curve {
     /// As `coach-tools GAME chances` prints them.
@@ -72,7 +72,7 @@ impl Worth {
     }
 }
 
-pub(super) fn proof(score: Score) -> Option<Proof> {
+pub(crate) fn proof(score: Score) -> Option<Proof> {
     match score {
         Score::Proved(proof) => Some(proof),
         Score::Estimate(_) => None,
@@ -80,7 +80,7 @@ pub(super) fn proof(score: Score) -> Option<Proof> {
 }
 
 /// What a result counts for.
-pub(super) const fn points(value: Value) -> f64 {
+pub(crate) const fn points(value: Value) -> f64 {
     match value {
         Value::Loss => 0.0,
         Value::Draw => 0.5,

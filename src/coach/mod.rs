@@ -1,8 +1,8 @@
 //! The coach: reasons for moves, reviews of games, puzzles, and the player's progress.
 
-mod assess;
-mod challenge;
-mod chances;
+pub(crate) mod assess;
+pub(crate) mod challenge;
+pub(crate) mod chances;
 mod openings;
 mod progress;
 mod puzzle;
@@ -14,18 +14,16 @@ mod task;
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
-#[cfg(feature = "internals")]
-pub(crate) mod tools;
 mod verdict;
 
 pub(crate) use assess::result_for;
 pub(crate) use challenge::{Aim, Challenge, Mark, Ruling};
 pub(crate) use chances::Worth;
 pub(crate) use openings::Opening;
-pub(crate) use progress::{Bout, Deck, Entry, Moment, Progress};
+pub(crate) use progress::{Deck, Entry, LevelResult, Moment, Progress};
 pub(crate) use puzzle::{Grade, Puzzle, PuzzleId};
 pub(crate) use rating::{Rating, level_rating};
 pub(crate) use reasons::{Attack, Comment, Danger, Fact, Marks, Reason, Warning};
-pub(crate) use review::{Review, Turn};
+pub(crate) use review::{Mistake, Review, Turn};
 pub(crate) use task::{Answer, Task};
 pub(crate) use verdict::Verdict;

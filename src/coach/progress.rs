@@ -6,7 +6,7 @@ use std::fmt;
 use super::puzzle::result_id;
 use super::{Grade, Puzzle, PuzzleId, Rating, result_for};
 use crate::engine::{Level, Value};
-use crate::game::{Game, Who};
+use crate::game::{Game, Seat};
 use crate::rules::{GameKind, Position, Side, Variant};
 
 /// Seconds since 1970.
@@ -19,20 +19,20 @@ const RESTS: [u64; 4] = [10 * 60, DAY, 4 * DAY, 14 * DAY];
 
 /// A finished game of one person against a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Bout {
+pub(crate) struct LevelResult {
     pub kind: GameKind,
     pub level: Level,
     pub result: Value,
     pub rated: bool,
 }
 
-impl Bout {
+impl LevelResult {
     /// Only a game without help, on the board and from the start that the levels were measured
     /// with, is rated.
-    pub fn of(game: &Game) -> Option<Bout> {
+    pub fn of(game: &Game) -> Option<LevelResult> {
         let (side, level) = Side::BOTH.into_iter().find_map(|side| {
-            match (&game.players[side].who, &game.players[side.opponent()].who) {
-                (Who::Human, &Who::Computer(level)) => Some((side, level)),
+            match (&game.players[side].seat, &game.players[side.opponent()].seat) {
+                (Seat::Human, &Seat::Computer(level)) => Some((side, level)),
                 _ => None,
             }
         })?;
@@ -40,13 +40,13 @@ impl Bout {
         let usual = Variant::standard(kind);
         let is_usual = [Position::new(usual), Position::mirrored(usual)].contains(game.start());
         let result = result_for(side, game.result_here()?.winner());
-        Some(Bout { kind, level, result, rated: is_usual && !game.assisted })
+        Some(LevelResult { kind, level, result, rated: is_usual && !game.assisted })
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Entry {
-    Played(Bout),
+    Played(LevelResult),
     /// A review found this puzzle in one of the player's games.
     Missed(Puzzle),
     Tried {
@@ -61,7 +61,7 @@ impl Entry {
     pub fn parse(line: &str) -> Option<Entry> {
         let flag = |word, yes, no| (word == yes || word == no).then_some(word == yes);
         match line.split_whitespace().collect::<Vec<_>>()[..] {
-            ["game", kind, level, result, rated] => Some(Entry::Played(Bout {
+            ["game", kind, level, result, rated] => Some(Entry::Played(LevelResult {
                 kind: GameKind::parse(kind)?,
                 level: Level::new(level.parse().ok()?)?,
                 result: [Value::Loss, Value::Draw, Value::Win]
@@ -84,7 +84,7 @@ impl Entry {
 impl fmt::Display for Entry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Entry::Played(Bout { kind, level, result, rated }) => {
+            Entry::Played(LevelResult { kind, level, result, rated }) => {
                 let rated = if *rated { "rated" } else { "unrated" };
                 write!(f, "game {} {level} {} {rated}", kind.id(), result_id(*result))
             }
@@ -132,7 +132,7 @@ pub(crate) enum Deck {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Progress {
-    bouts: Vec<Bout>,
+    results: Vec<LevelResult>,
     own: Vec<Puzzle>,
     cards: HashMap<PuzzleId, Card>,
 }
@@ -140,7 +140,7 @@ pub(crate) struct Progress {
 impl Progress {
     pub fn enter(&mut self, entry: Entry) {
         match entry {
-            Entry::Played(bout) => self.bouts.push(bout),
+            Entry::Played(played) => self.results.push(played),
             Entry::Missed(puzzle) if self.has_missed(&puzzle) => {}
             Entry::Missed(puzzle) => self.own.push(puzzle),
             Entry::Tried { puzzle, solved, at } => {
@@ -155,15 +155,17 @@ impl Progress {
 
     /// How many games against the level ended so for the player, rated or not.
     pub fn results(&self, kind: GameKind, level: Level, result: Value) -> usize {
-        let same = |bout: &&Bout| (bout.kind, bout.level, bout.result) == (kind, level, result);
-        self.bouts.iter().filter(same).count()
+        let same = |played: &&LevelResult| {
+            (played.kind, played.level, played.result) == (kind, level, result)
+        };
+        self.results.iter().filter(same).count()
     }
 
     /// The rating after each rated game.
     pub fn ratings(&self, kind: GameKind) -> Vec<Rating> {
-        let rated = self.bouts.iter().filter(|bout| bout.kind == kind && bout.rated);
-        let step = |rating: &mut Rating, bout: &Bout| {
-            *rating = rating.after(bout.level, bout.result);
+        let rated = self.results.iter().filter(|played| played.kind == kind && played.rated);
+        let step = |rating: &mut Rating, played: &LevelResult| {
+            *rating = rating.after(played.level, played.result);
             Some(*rating)
         };
         rated.scan(Rating::new(kind), step).collect()

@@ -30,7 +30,20 @@ pub(crate) struct Judgement {
     pub loss: f64,
 }
 
+/// A move of a reviewed game that could have been better.
+#[derive(Clone)]
+pub(crate) struct Mistake {
+    pub position: Position,
+    pub played: Move,
+    pub assessment: Assessment,
+}
+
 impl Turn {
+    pub fn as_mistake(&self) -> Option<Mistake> {
+        let assessment = self.judgement?.assessment;
+        Some(Mistake { position: self.position.clone(), played: self.mv, assessment })
+    }
+
     pub fn side(&self) -> Side {
         self.position.turn()
     }

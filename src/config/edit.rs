@@ -10,7 +10,7 @@ use super::problem::Problems;
 use super::settings::Config;
 use super::theme::Themes;
 use super::values::normal;
-use crate::game::{TimeControl, Who};
+use crate::game::{Seat, TimeControl};
 use crate::record::{self, Overwrite};
 use crate::rules::{GameKind, Pair, Size};
 use crate::text::{Describe, Lang};
@@ -65,8 +65,8 @@ impl Edit {
         clock.map_or("none".to_owned(), |clock| clock.to_string()).into()
     }
 
-    pub fn players_value(players: &Pair<Who>) -> Value {
-        players.0.iter().map(Who::to_string).collect()
+    pub fn players_value(players: &Pair<Seat>) -> Value {
+        players.0.iter().map(Seat::to_string).collect()
     }
 
     pub fn names_value(names: &Pair<Option<String>>) -> Value {

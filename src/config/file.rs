@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8};
 
 use super::problem::Problems;
 use super::settings::Config;
@@ -88,16 +88,7 @@ impl ConfigFile {
     pub(super) fn bytes(&self) -> Result<Vec<u8>, LoadError> {
         let mark = if self.marked.is_some() { "\u{feff}" } else { "" };
         let text = format!("{mark}{}", self.text);
-        // encoding_rs reads UTF-16, but does not write it.
-        let bytes = match self.marked {
-            Some(marked) if marked == UTF_16LE => {
-                text.encode_utf16().flat_map(u16::to_le_bytes).collect()
-            }
-            Some(marked) if marked == UTF_16BE => {
-                text.encode_utf16().flat_map(u16::to_be_bytes).collect()
-            }
-            _ => text.into_bytes(),
-        };
+        let bytes = record::encode(&text, self.marked.unwrap_or(UTF_8));
         if bytes.len() as u64 > LIMIT_MIB << 20 {
             return Err(LoadError::TooLarge(self.path.clone()));
         }

@@ -6,7 +6,7 @@ use super::document::Document;
 use super::problem::Fault;
 use super::symbol::Symbol;
 use super::values::{Expected, Raw, names};
-use crate::game::{Start, TimeControl, Who};
+use crate::game::{Seat, Start, TimeControl};
 use crate::rules::{GameKind, LineRule, Pair, Size, Variant, VariantError};
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -24,7 +24,7 @@ pub(crate) struct GameConfig {
     #[serde(deserialize_with = "clock")]
     pub clock: Option<TimeControl>,
     #[serde(deserialize_with = "players")]
-    pub players: Pair<Who>,
+    pub players: Pair<Seat>,
     #[serde(deserialize_with = "names")]
     pub names: Option<Pair<Option<String>>>,
     #[serde(rename = "symbols", deserialize_with = "symbols")]
@@ -114,8 +114,8 @@ fn clock<'de, D: Deserializer<'de>>(input: D) -> Result<Option<TimeControl>, D::
     })
 }
 
-fn players<'de, D: Deserializer<'de>>(input: D) -> Result<Pair<Who>, D::Error> {
-    Raw::parse(input, |raw| raw.pair(Who::parse).ok_or(Expected::Players))
+fn players<'de, D: Deserializer<'de>>(input: D) -> Result<Pair<Seat>, D::Error> {
+    Raw::parse(input, |raw| raw.pair(Seat::parse).ok_or(Expected::Players))
 }
 
 fn symbols<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Pair<Symbol>>, D::Error> {

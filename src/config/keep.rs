@@ -16,7 +16,7 @@ impl Config {
         let starts = Start::named(kind);
         let (word, start) = *starts.iter().find(|named| named.1 == new.start).unwrap_or(&starts[0]);
         let rule = new.variant.line_rule().filter(|&rule| Some(rule) != old.variant.line_rule());
-        let who = Pair::from_fn(|side| new.players[side].who.clone());
+        let seat = Pair::from_fn(|side| new.players[side].seat.clone());
         let names = self.names_with(kind, &new.players);
         let mut changes = [
             ("size", (size != old.variant.size()).then(|| Edit::size_value(size))),
@@ -24,7 +24,7 @@ impl Config {
             ("rule", rule.map(|rule| rule.id().into())),
             ("start", (start != old.start).then(|| word.into())),
             ("clock", (new.clock != old.clock).then(|| Edit::clock_value(new.clock))),
-            ("players", (who != old.players).then(|| Edit::players_value(&who))),
+            ("players", (seat != old.players).then(|| Edit::players_value(&seat))),
             ("names", (names != *self.names(kind)).then(|| Edit::names_value(&names))),
         ];
         // The line has to fit whichever size the file holds at the time.
@@ -48,7 +48,7 @@ impl Config {
     /// The people's names. A computer's seat keeps the name that waits there for a person.
     fn names_with(&self, kind: GameKind, players: &Pair<Player>) -> Pair<Option<String>> {
         let mut names = self.names(kind).clone();
-        for side in Side::BOTH.into_iter().filter(|&side| players[side].who.is_human()) {
+        for side in Side::BOTH.into_iter().filter(|&side| players[side].seat.is_human()) {
             let name = &players[side].name;
             if name.is_some() && *name == names[side.opponent()] {
                 names.swap();
@@ -63,7 +63,7 @@ impl Config {
 mod tests {
     use super::*;
     use crate::config::Themes;
-    use crate::game::Who;
+    use crate::game::Seat;
     use crate::rules::Size;
 
     fn read(text: &str) -> Config {
@@ -112,7 +112,7 @@ mod tests {
         let mut settings = read(text).game_settings(GameKind::Renju);
         settings.players.swap();
         let seated =
-            read(&kept(text, &settings)).seat(GameKind::Renju, Pair([Who::Human, Who::Human]));
+            read(&kept(text, &settings)).seat(GameKind::Renju, Pair([Seat::Human, Seat::Human]));
         assert_eq!(seated.0.map(|player| player.name.unwrap()), ["Bo", "Ann"]);
     }
 }

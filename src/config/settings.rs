@@ -15,7 +15,7 @@ use super::problem::{Fault, Problems};
 use super::theme::{Depth, Themes};
 use super::values::{Raw, between, names, switch};
 use crate::engine::Resources;
-use crate::game::{GameSettings, Player, Who};
+use crate::game::{GameSettings, Player, Seat};
 use crate::protocol::EngineSpec;
 use crate::rules::{GameKind, Pair};
 use crate::text::Lang;
@@ -133,8 +133,8 @@ impl Config {
         }
         for kind in GameKind::ALL {
             self.game_mut(kind).resolve(kind, document);
-            for who in &self.game(kind).players.0 {
-                if let Who::Engine(name) = who
+            for seat in &self.game(kind).players.0 {
+                if let Seat::Engine(name) = seat
                     && !self.engines.contains_key(name)
                     && !document.has(&["engines", name])
                 {
@@ -175,10 +175,10 @@ impl Config {
     }
 
     /// Gives the people among the players their names. A computer goes by its level.
-    pub fn seat(&self, kind: GameKind, who: Pair<Who>) -> Pair<Player> {
+    pub fn seat(&self, kind: GameKind, seat: Pair<Seat>) -> Pair<Player> {
         Pair::from_fn(|side| {
-            let name = self.names(kind)[side].clone().filter(|_| who[side].is_human());
-            Player { who: who[side].clone(), name }
+            let name = self.names(kind)[side].clone().filter(|_| seat[side].is_human());
+            Player { seat: seat[side].clone(), name }
         })
     }
 

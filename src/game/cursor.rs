@@ -88,8 +88,14 @@ impl Game {
         self.back();
     }
 
-    /// Goes on over the choices that come next on the line, since the board shows none of them.
-    pub fn skip_choices(&mut self) {
+    /// Goes forward by a piece, and over the choices before and after it, which the board does not show.
+    pub fn forward_one_move(&mut self) {
+        self.skip_choices();
+        self.forward();
+        self.skip_choices();
+    }
+
+    fn skip_choices(&mut self) {
         while self.ahead().is_some_and(|node| self.is_choice(node)) {
             self.forward();
         }

@@ -13,7 +13,7 @@ mod tree;
 pub(crate) use clock::{Clocks, TimeControl, think_time};
 pub(crate) use cursor::Bookmark;
 pub(crate) use opening_rule::{Choice, OpeningRule, OpeningTask, Step};
-pub(crate) use player::{Player, Who};
+pub(crate) use player::{Player, Seat};
 pub(crate) use result::{GameResult, Series};
 pub(crate) use settings::{GameSettings, Start};
 pub(crate) use tree::{Assessment, NodeId, Notes, Tree};
@@ -151,6 +151,12 @@ impl Game {
         }
     }
 
+    /// Whether the game is over, or was played out before its last moves were taken back.
+    pub fn has_been_over(&self) -> bool {
+        let end = self.tree.end_of_line(Tree::ROOT);
+        self.result().or_else(|| self.result_in(&self.position_at(end), end)).is_some()
+    }
+
     fn result_in(&self, position: &Position, node: NodeId) -> Option<GameResult> {
         position.outcome().map(GameResult::Played).or(self.tree.notes(node).ending)
     }
@@ -176,10 +182,15 @@ impl Game {
         self.opening_at(self.cursor).swapped
     }
 
+    /// The same at the end of the main line.
+    pub fn ends_swapped(&self) -> bool {
+        self.opening_at(self.main_end()).swapped
+    }
+
     /// The players by their colours at the end of the main line, as records name them.
     pub fn final_players(&self) -> Pair<Player> {
         let mut players = self.players.clone();
-        if self.opening_at(self.main_end()).swapped != self.is_swapped() {
+        if self.ends_swapped() != self.is_swapped() {
             players.swap();
         }
         players

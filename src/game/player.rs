@@ -6,7 +6,7 @@ use crate::engine::Level;
 
 /// Where a side's moves come from.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Who {
+pub(crate) enum Seat {
     #[default]
     Human,
     Computer(Level),
@@ -14,47 +14,47 @@ pub(crate) enum Who {
     Engine(String),
 }
 
-impl Who {
+impl Seat {
     /// Reads `human`, `computer`, `computer:LEVEL` or `engine:NAME`.
-    pub fn parse(text: &str) -> Option<Who> {
+    pub fn parse(text: &str) -> Option<Seat> {
         let (kind, detail) = match text.split_once(':') {
             Some((kind, detail)) => (kind, Some(detail.trim())),
             None => (text, None),
         };
         match (kind.trim().to_ascii_lowercase().as_str(), detail) {
-            ("human", None) => Some(Who::Human),
-            ("computer", None) => Some(Who::Computer(Level::DEFAULT)),
-            ("computer", Some(level)) => Level::new(level.parse().ok()?).map(Who::Computer),
-            ("engine", Some(name)) if !name.is_empty() => Some(Who::Engine(name.to_owned())),
+            ("human", None) => Some(Seat::Human),
+            ("computer", None) => Some(Seat::Computer(Level::DEFAULT)),
+            ("computer", Some(level)) => Level::new(level.parse().ok()?).map(Seat::Computer),
+            ("engine", Some(name)) if !name.is_empty() => Some(Seat::Engine(name.to_owned())),
             _ => None,
         }
     }
 
     pub fn is_human(&self) -> bool {
-        *self == Who::Human
+        *self == Seat::Human
     }
 }
 
-/// Writes what [`Who::parse`] reads.
-impl fmt::Display for Who {
+/// Writes what [`Seat::parse`] reads.
+impl fmt::Display for Seat {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Who::Human => f.write_str("human"),
-            Who::Computer(level) => write!(f, "computer:{level}"),
-            Who::Engine(name) => write!(f, "engine:{name}"),
+            Seat::Human => f.write_str("human"),
+            Seat::Computer(level) => write!(f, "computer:{level}"),
+            Seat::Engine(name) => write!(f, "engine:{name}"),
         }
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Player {
-    pub who: Who,
+    pub seat: Seat,
     /// Without one, the player is called after the side or the level, in the reader's language.
     pub name: Option<String>,
 }
 
-impl From<Who> for Player {
-    fn from(who: Who) -> Self {
-        Player { who, name: None }
+impl From<Seat> for Player {
+    fn from(seat: Seat) -> Self {
+        Player { seat, name: None }
     }
 }

@@ -50,6 +50,14 @@ impl Series {
         self != Series::default()
     }
 
+    /// The same score, for players who hold the other colours.
+    pub fn turned_if(mut self, turned: bool) -> Series {
+        if turned {
+            self.wins.swap();
+        }
+        self
+    }
+
     pub fn after(mut self, result: GameResult) -> Series {
         let count = result.winner().map_or(&mut self.draws, |winner| &mut self.wins[winner]);
         *count = count.saturating_add(1);

@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Position, Rect};
 
-use super::{PlayLayout, centred, cut_bottom, cut_left, cut_top, inset, row};
+use super::{GameLayout, centred, inset, row};
 use crate::rules::GameKind;
 
-impl PlayLayout {
+impl GameLayout {
     /// The rows that the list of moves keeps, with its frame.
     const LEAST_HISTORY: u16 = 5;
 
@@ -15,41 +16,50 @@ impl PlayLayout {
     const TALL_STATUS: u16 = 14;
 
     /// Makes room for a note of so many lines, between the status and the moves.
-    pub fn with_note(self, lines: usize) -> PlayLayout {
+    pub fn with_note(self, lines: usize) -> GameLayout {
         let most = self.side.height.saturating_sub(Self::LEAST_HISTORY);
-        let (note, side) = cut_top(self.side, most.min((lines as u16).saturating_add(2)));
-        PlayLayout { note, side, ..self }
+        let height = most.min((lines as u16).saturating_add(2));
+        let [note, side] = Layout::vertical([Length(height), Fill(1)]).areas(self.side);
+        GameLayout { note, side, ..self }
     }
 
-    pub fn for_analysis(self) -> PlayLayout {
+    pub fn for_analysis(self) -> GameLayout {
         self.for_study(11, 4)
     }
 
-    pub fn for_review(self) -> PlayLayout {
+    pub fn for_review(self) -> GameLayout {
         self.for_study(9, 6)
     }
 
     /// Boxes of at least these heights, which keep their places from move to move.
-    fn for_study(self, status: u16, lines: usize) -> PlayLayout {
+    fn for_study(self, status: u16, lines: usize) -> GameLayout {
         if self.is_narrow() {
             return self;
         }
         let panel = self.status.union(self.side);
-        let (status, side) = cut_top(
-            panel,
-            if panel.height >= 2 * Self::TALL_STATUS { Self::TALL_STATUS } else { status },
-        );
-        PlayLayout { status, side, ..self }.with_note(lines)
+        let status = if panel.height >= 2 * Self::TALL_STATUS { Self::TALL_STATUS } else { status };
+        let [status, side] = Layout::vertical([Length(status), Fill(1)]).areas(panel);
+        GameLayout { status, side, ..self }.with_note(lines)
     }
 
-    /// The panel of an exercise or of the editor: a status of this height, and buttons from `top`.
-    pub fn above_buttons(self, status: u16, top: u16) -> PlayLayout {
+    pub fn for_exercise(self, buttons: usize) -> GameLayout {
+        self.with_buttons(7, buttons)
+    }
+
+    pub fn for_editor(self, buttons: usize) -> GameLayout {
+        self.with_buttons(0, buttons)
+    }
+
+    /// A status of this height, a note, and a box of so many buttons in place of the moves.
+    fn with_buttons(self, status: u16, buttons: usize) -> GameLayout {
         if self.is_narrow() {
             return self;
         }
-        let panel = self.status.union(self.side);
-        let (status, note) = cut_top(cut_top(panel, top.saturating_sub(panel.y)).0, status);
-        PlayLayout { status, note, ..self }
+        let side = self.side.height.min(buttons as u16 + 2);
+        let [above, side] =
+            Layout::vertical([Fill(1), Length(side)]).areas(self.status.union(self.side));
+        let [status, note] = Layout::vertical([Length(status), Fill(1)]).areas(above);
+        GameLayout { status, note, side, ..self }
     }
 
     /// The columns of a review's graph, within a margin.
@@ -60,26 +70,24 @@ impl PlayLayout {
     /// What is left of a study's status below the players.
     fn chart(&self) -> Rect {
         let above = if self.status.height == Self::TALL_STATUS { 3 } else { 2 };
-        if self.is_narrow() { Rect::default() } else { cut_top(inset(self.status, 2, 1), above).1 }
+        let [_, chart] = Layout::vertical([Length(above), Fill(1)]).areas(inset(self.status, 2, 1));
+        chart
     }
 
-    /// The evaluation bar of an analysis.
-    pub fn gauge(&self) -> Rect {
-        cut_top(self.chart(), 2).0
-    }
-
-    pub fn candidates(&self) -> Rect {
-        cut_top(self.chart(), 2).1
+    /// The evaluation bar of an analysis, and the best moves below it.
+    pub fn gauge_and_candidates(&self) -> [Rect; 2] {
+        Layout::vertical([Length(2), Fill(1)]).areas(self.chart())
     }
 
     pub fn candidate_at(&self, at: Position) -> Option<usize> {
-        self.candidates().contains(at).then(|| usize::from(at.y - self.candidates().y))
+        let [_, candidates] = self.gauge_and_candidates();
+        candidates.contains(at).then(|| usize::from(at.y - candidates.y))
     }
 
     /// The places of the alternatives to a move, on the bottom line of the moves' frame.
     pub fn variations(&self) -> impl Iterator<Item = Rect> + use<> {
         const WIDTH: u16 = 6;
-        let line = inset(cut_bottom(self.side, 1).1, 2, 0);
+        let line = inset(self.side.rows().next_back().unwrap_or_default(), 2, 0);
         (0..line.width / WIDTH).map(move |index| Rect {
             x: line.x + index * WIDTH,
             width: WIDTH,
@@ -117,7 +125,7 @@ impl GraphLayout {
 
 /// The progress screen: a tab for each game, the levels, and the rating beside them.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct StandingLayout {
+pub(crate) struct ProgressLayout {
     pub tabs: Rect,
     pub table: Rect,
     /// Empty in a narrow window.
@@ -125,19 +133,20 @@ pub(crate) struct StandingLayout {
     pub caption: Rect,
 }
 
-impl StandingLayout {
+impl ProgressLayout {
     const TABLE: u16 = 36;
     const NARROWEST_RATING: u16 = 22;
 
-    pub fn new(body: Rect) -> StandingLayout {
-        let (tabs, rest) = cut_top(centred(inset(body, 1, 0), 100, 20), 2);
-        let (boxes, caption) = cut_top(rest, 14);
-        let (mut table, mut rating) = cut_left(boxes, Self::TABLE);
-        rating = cut_left(rating, 1).1;
+    pub fn new(body: Rect) -> ProgressLayout {
+        let [tabs, rest] =
+            Layout::vertical([Length(2), Fill(1)]).areas(centred(inset(body, 1, 0), 100, 20));
+        let [boxes, caption] = Layout::vertical([Length(14), Fill(1)]).spacing(1).areas(rest);
+        let [mut table, mut rating] =
+            Layout::horizontal([Length(Self::TABLE), Fill(1)]).spacing(1).areas(boxes);
         if rating.width < Self::NARROWEST_RATING {
             (table, rating) = (boxes, Rect::default());
         }
-        StandingLayout { tabs: row(tabs, 0), table, rating, caption: cut_top(caption, 1).1 }
+        ProgressLayout { tabs: row(tabs, 0), table, rating, caption }
     }
 
     pub fn each_tab(self) -> impl Iterator<Item = (GameKind, Rect)> {
@@ -148,6 +157,7 @@ impl StandingLayout {
 
     /// The rows of the table below its heading.
     pub fn levels(self) -> Rect {
-        cut_top(inset(self.table, 1, 1), 2).1
+        let [_, levels] = Layout::vertical([Length(2), Fill(1)]).areas(inset(self.table, 1, 1));
+        levels
     }
 }

@@ -1,8 +1,9 @@
 //! A box with some text and, below it, one choice a row.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 
-use super::{centred, cut_bottom, inset};
+use super::{centred, inset};
 use crate::text::wrap;
 
 #[derive(Clone, Debug)]
@@ -21,7 +22,8 @@ impl DialogLayout {
         let gap = usize::from(!lines.is_empty());
         let height = u16::try_from(lines.len() + gap + choices + 2).unwrap_or(u16::MAX);
         let frame = centred(area, width, height);
-        let (text, choices) = cut_bottom(inset(frame, 1, 1), choices as u16);
+        let [text, choices] =
+            Layout::vertical([Fill(1), Length(choices as u16)]).areas(inset(frame, 1, 1));
         DialogLayout { frame, text: inset(text, 1, 0), lines, choices }
     }
 }

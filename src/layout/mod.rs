@@ -3,18 +3,19 @@
 mod board;
 mod coach;
 mod dialog;
-mod play;
+mod game;
 mod rows;
 mod split;
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
 
 pub(crate) use board::{BoardLayout, BoardSpec, Grid};
-pub(crate) use coach::{GraphLayout, StandingLayout};
+pub(crate) use coach::{GraphLayout, ProgressLayout};
 pub(crate) use dialog::DialogLayout;
-pub(crate) use play::{HistoryLayout, PlayLayout};
+pub(crate) use game::{GameLayout, HistoryLayout};
 pub(crate) use rows::Rows;
-pub(crate) use split::{FormRow, Split};
+pub(crate) use split::{FormColumns, Split};
 
 /// The three bands of every screen.
 #[derive(Clone, Copy, Debug)]
@@ -26,8 +27,8 @@ pub(crate) struct Page {
 
 impl Page {
     pub fn of(window: Rect) -> Page {
-        let (header, rest) = cut_top(window, 1);
-        let (body, footer) = cut_bottom(rest, 1);
+        let [header, body, footer] =
+            Layout::vertical([Length(1), Fill(1), Length(1)]).areas(window);
         Page { header: inset(header, 1, 0), body, footer: inset(footer, 1, 0) }
     }
 
@@ -38,7 +39,7 @@ impl Page {
 
     /// The place of each hint of these widths. When room is short the last two stay, since they
     /// lead to help and away, and the others go from the right.
-    pub fn hints(&self, widths: &[u16]) -> Vec<(usize, Rect)> {
+    pub fn key_hints(&self, widths: &[u16]) -> Vec<(usize, Rect)> {
         let total = |kept: &[usize], gap: u16| {
             kept.iter().map(|&index| widths[index] + gap).sum::<u16>().saturating_sub(gap)
         };
@@ -47,50 +48,25 @@ impl Page {
             kept.remove(kept.len().saturating_sub(3));
         }
         let gap = if total(&kept, 3) > self.footer.width { 2 } else { 3 };
-        let mut rest = centred(self.footer, total(&kept, gap), 1);
-        let place = |index: usize| {
-            let slot = cut_left(rest, widths[index]).0;
-            rest = cut_left(rest, widths[index] + gap).1;
-            (index, slot)
-        };
-        kept.into_iter().map(place).collect()
+        let row = Layout::horizontal(kept.iter().map(|&index| Length(widths[index]))).spacing(gap);
+        let places = row.split(centred(self.footer, total(&kept, gap), 1));
+        kept.into_iter().zip(places.iter().copied()).collect()
     }
 }
 
-/// A rectangle of at most this size in the middle of `area`.
+/// A rectangle of at most this size in the middle of `area`. An odd cell over goes after it.
 pub(crate) fn centred(area: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(area.width), height.min(area.height));
-    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+    let even = |room: u16, wanted: u16| room - room.saturating_sub(wanted) % 2;
+    let area = Rect { width: even(area.width, width), height: even(area.height, height), ..area };
+    area.centered(Length(width), Length(height))
 }
 
 /// The area less a margin on every side.
 pub(crate) fn inset(area: Rect, across: u16, down: u16) -> Rect {
-    centred(area, area.width.saturating_sub(2 * across), area.height.saturating_sub(2 * down))
-}
-
-/// The first rows of an area, and the rest.
-pub(crate) fn cut_top(area: Rect, rows: u16) -> (Rect, Rect) {
-    let height = rows.min(area.height);
-    (Rect { height, ..area }, Rect { y: area.y + height, height: area.height - height, ..area })
-}
-
-/// The rest of an area, and its last rows.
-pub(crate) fn cut_bottom(area: Rect, rows: u16) -> (Rect, Rect) {
-    cut_top(area, area.height.saturating_sub(rows))
-}
-
-/// The first columns of an area, and the rest.
-pub(crate) fn cut_left(area: Rect, columns: u16) -> (Rect, Rect) {
-    let width = columns.min(area.width);
-    (Rect { width, ..area }, Rect { x: area.x + width, width: area.width - width, ..area })
-}
-
-/// The rest of an area, and its last columns.
-pub(crate) fn cut_right(area: Rect, columns: u16) -> (Rect, Rect) {
-    cut_left(area, area.width.saturating_sub(columns))
+    area.inner(Margin::new(across, down))
 }
 
 /// One row of an area; empty if it has no such row.
 pub(crate) fn row(area: Rect, index: u16) -> Rect {
-    cut_top(cut_top(area, index).1, 1).0
+    area.rows().nth(index.into()).unwrap_or_default()
 }

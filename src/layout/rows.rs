@@ -15,6 +15,9 @@ pub(crate) struct Rows {
 }
 
 impl Rows {
+    /// The columns at the start of each row, for the mark on the chosen one.
+    pub const POINTER: u16 = 2;
+
     /// Scrolls as little from `scroll` as will show the selected item.
     pub fn new(area: Rect, len: usize, selected: usize, scroll: usize) -> Rows {
         let height = usize::from(area.height).max(1);
@@ -28,6 +31,10 @@ impl Rows {
             self.gaps = gaps;
         }
         self
+    }
+
+    pub fn has_gap_above(&self, item: usize) -> bool {
+        self.gaps.contains(&item)
     }
 
     /// Each visible item and its row.

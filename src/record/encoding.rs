@@ -1,7 +1,7 @@
 //! Which encoding a file is in.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 /// How much of a file is looked at. The detector takes a second for every few megabytes.
 const SAMPLE: usize = 64 * 1024;
@@ -14,6 +14,15 @@ pub(super) fn of(bytes: &[u8]) -> &'static Encoding {
         detector.feed(&bytes[..end], false);
         detector.guess(None, Utf8Detection::Allow)
     })
+}
+
+/// encoding_rs reads UTF-16, but does not write it.
+pub(crate) fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
+    match encoding {
+        _ if encoding == UTF_16LE => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        _ if encoding == UTF_16BE => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        _ => encoding.encode(text).0.into_owned(),
+    }
 }
 
 /// A label that can be read as ASCII is not in UTF-16, whatever it says.

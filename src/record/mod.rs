@@ -22,6 +22,7 @@ pub(crate) mod tests;
 mod writer;
 
 pub(crate) use collection::{Collection, read, read_file};
+pub(crate) use encoding::encode;
 pub(crate) use error::{Cause, Flag, Flaw, GameError, ReadError};
 pub(crate) use file::{Overwrite, Staged, follow_links, read_at_most, read_bytes, write_file};
 pub(crate) use formats::moves::move_string;

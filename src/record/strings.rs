@@ -1,6 +1,6 @@
 //! Names and comments as they go into a file and come out of one.
 
-use crate::game::{Player, Who};
+use crate::game::{Player, Seat};
 
 /// The text with its line breaks, and no other control character.
 pub(super) fn plain(text: &str) -> String {
@@ -24,14 +24,14 @@ pub(super) fn one_line(text: &str) -> String {
 /// What other programs are told that a player is called.
 pub(super) fn written_name(player: &Player) -> Option<String> {
     let name = player.name.as_deref().map(one_line).filter(|name| !name.is_empty());
-    name.or_else(|| stand_in_name(&player.who))
+    name.or_else(|| stand_in_name(&player.seat))
 }
 
 /// What stands for the name of a program that was given none.
-pub(super) fn stand_in_name(who: &Who) -> Option<String> {
-    match who {
-        Who::Human => None,
-        Who::Computer(level) => Some(format!("qipan level {level}")),
-        Who::Engine(name) => Some(one_line(name)),
+pub(super) fn stand_in_name(seat: &Seat) -> Option<String> {
+    match seat {
+        Seat::Human => None,
+        Seat::Computer(level) => Some(format!("qipan level {level}")),
+        Seat::Engine(name) => Some(one_line(name)),
     }
 }

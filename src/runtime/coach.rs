@@ -3,8 +3,7 @@
 use std::sync::mpsc::{Receiver, Sender};
 
 use super::worker::Worker;
-use crate::app::Event;
-use crate::app::coach::Order;
+use crate::app::shared::{CoachRequest, Event};
 use crate::config::Config;
 use crate::engine::{Engine, Resources};
 
@@ -14,11 +13,11 @@ pub(super) fn engine(config: &Config) -> Engine {
     Engine::new(Resources { hash_mib: resources.hash_mib.div_ceil(2), ..resources })
 }
 
-pub(super) fn worker(config: &Config, events: Sender<Event>) -> Worker<Box<Order>> {
+pub(super) fn worker(config: &Config, events: Sender<Event>) -> Worker<Box<CoachRequest>> {
     let mut engine = engine(config);
-    Worker::new("coach", move |orders: Receiver<Box<Order>>| {
-        for order in orders.into_iter().filter(|order| !order.stop.is_raised()) {
-            let Order { id, task, stop } = *order;
+    Worker::new("coach", move |requests: Receiver<Box<CoachRequest>>| {
+        for request in requests.into_iter().filter(|request| !request.stop.is_raised()) {
+            let CoachRequest { id, task, stop } = *request;
             task.run(&mut engine, &stop, &mut |answer| _ = events.send(Event::Coach(id, answer)));
         }
     })

@@ -1,27 +1,22 @@
 //! All file work, off the UI thread: saved games, other people's records, and the config.
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender};
-use std::time::Duration;
+use std::sync::{Arc, Mutex};
 
 use encoding_rs::Encoding;
 
 use super::worker::{Worker, detach};
-use crate::app::{DiskJob, DiskReply, Event, Failure, Folder, GameKey, Opened};
+use crate::app::shared::{DiskJob, DiskReply, Event, Failure, Folder, Opened, Unsaved};
 use crate::game::Game;
 use crate::record::{self, Collection, Format, Overwrite, ReadError, VariantOverrides};
-use crate::store::{Slot, Store};
+use crate::store::{Saver, StoreError};
 use crate::text::{Describe, Lang};
 
-/// Where the user's things are kept.
-pub(crate) struct Places {
-    pub store: Store,
-    pub config: PathBuf,
-}
+/// Held while there is file work in hand, so that the process is not ended in the middle of it.
+pub(super) static AT_WORK: Mutex<()> = Mutex::new(());
 
 pub(super) struct Disk {
     worker: Worker<DiskJob>,
@@ -29,14 +24,15 @@ pub(super) struct Disk {
 }
 
 impl Disk {
-    pub fn new(mut clerk: Clerk, events: Sender<Event>) -> Self {
+    pub fn new(mut disk: DiskWorker, events: Sender<Event>) -> Self {
         let replies = events.clone();
         let worker = Worker::new("disk", move |jobs: Receiver<DiskJob>| {
             while let Ok(first) = jobs.recv() {
+                let _at_work = AT_WORK.lock();
                 let mut queue = [first].into_iter().chain(jobs.try_iter()).peekable();
                 while let Some(job) = queue.next() {
                     if !queue.peek().is_some_and(|next| supersedes(next, &job)) {
-                        clerk.answer(job, &replies);
+                        disk.answer(job, &replies);
                     }
                 }
             }
@@ -61,11 +57,6 @@ impl Disk {
         let events = self.events.clone();
         detach("read", move || _ = events.send(Event::Disk(work())));
     }
-
-    /// Waits for the last save, unless the disk hangs.
-    pub fn finish(self) {
-        self.worker.finish(Duration::from_secs(10));
-    }
 }
 
 /// Whether `next` makes `job` pointless, as happens when the disk is slower than the player.
@@ -77,16 +68,13 @@ fn supersedes(next: &DiskJob, job: &DiskJob) -> bool {
     }
 }
 
-pub(crate) struct Clerk {
-    places: Places,
-    slots: BTreeMap<GameKey, Slot>,
+/// Does the jobs, on whichever thread.
+pub(crate) struct DiskWorker {
+    pub saver: Saver,
+    pub config: PathBuf,
 }
 
-impl Clerk {
-    pub fn new(places: Places) -> Self {
-        Clerk { places, slots: BTreeMap::new() }
-    }
-
+impl DiskWorker {
     pub(super) fn answer(&mut self, job: DiskJob, events: &Sender<Event>) {
         if let Some(reply) = self.work(job) {
             // Nobody is listening only once the app has quit.
@@ -95,46 +83,37 @@ impl Clerk {
     }
 
     pub fn work(&mut self, job: DiskJob) -> Option<DiskReply> {
-        let store = &self.places.store;
+        let saver = &mut self.saver;
+        let failure = |error: StoreError| -> Failure { Box::new(error) };
+        let failed = |error| DiskReply::Failed(failure(error));
         Some(match job {
-            DiskJob::Save(key, game) => {
-                // The games before this one have been left for good.
-                self.slots.retain(|&other, _| other >= key);
-                let saved = store.save(self.slots.entry(key).or_default(), &game);
-                DiskReply::Saved(saved.map_err(|error| Box::new(error) as Failure))
+            DiskJob::Save(key, game) => DiskReply::Saved(saver.save(key, *game).map_err(failure)),
+            DiskJob::AddProgress(entry) => {
+                DiskReply::Saved(saver.add_progress(entry).map_err(failure))
             }
-            DiskJob::Load(key, id) => match store.load(&id) {
-                Ok((game, slot)) => {
-                    self.slots.insert(key, slot);
-                    DiskReply::Loaded(key, Box::new(game))
-                }
-                Err(error) => DiskReply::Failed(Box::new(error)),
-            },
+            DiskJob::Flush => DiskReply::Flushed(saver.flush().map_err(|error| Unsaved {
+                why: failure(error),
+                game: saver.latest_unsaved().cloned().map(Box::new),
+            })),
+            DiskJob::Load(key, id, visit) => saver
+                .load(key, &id)
+                .map_or_else(failed, |game| DiskReply::Loaded(key, Box::new(game), visit)),
             DiskJob::Preview(id) => {
-                DiskReply::Previewed(id.clone(), Box::new(store.load(&id).ok()?.0))
+                DiskReply::Previewed(id.clone(), Box::new(saver.store.load(&id).ok()?.0))
             }
-            DiskJob::List => DiskReply::Listed(store.list(), store.latest_unfinished()),
-            DiskJob::Delete(id) => match store.delete(&id) {
-                Ok(()) => {
-                    let holder = self.slots.iter().rev().find(|(_, slot)| slot.id() == Some(&id));
-                    DiskReply::Deleted(holder.map(|(&key, _)| key))
-                }
-                Err(error) => DiskReply::Failed(Box::new(error)),
-            },
+            DiskJob::List => DiskReply::Listed(saver.store.list(), saver.store.latest_unfinished()),
+            DiskJob::Delete(id) => saver.delete(&id).map_or_else(failed, DiskReply::Deleted),
             DiskJob::Open(path) => open(&path),
             DiskJob::Folder(typed) => list_folder(typed),
             DiskJob::Export(path, game, overwrite) => {
                 export(home_expanded(&path), *game, overwrite)
             }
-            DiskJob::ReadProgress => match store.progress() {
-                Ok(progress) => DiskReply::Progress(Box::new(progress)),
-                Err(error) => DiskReply::Failed(Box::new(error)),
-            },
-            DiskJob::AddProgress(entry) => {
-                DiskReply::ProgressNotSaved(Box::new(store.add_progress(&entry).err()?))
-            }
+            DiskJob::ReadProgress => saver
+                .store
+                .progress()
+                .map_or_else(failed, |read| DiskReply::Progress(Box::new(read))),
             DiskJob::Setting(edit) => {
-                let path = &self.places.config;
+                let path = &self.config;
                 DiskReply::SettingNotSaved(in_file(path, edit.save(path).err()?))
             }
         })
@@ -196,13 +175,15 @@ fn export(path: PathBuf, game: Game, overwrite: Overwrite) -> DiskReply {
     let Some(format) = Format::of_path(&path) else {
         return DiskReply::Failed(Box::new(Deferred(|lang: Lang| lang.export_ending().to_owned())));
     };
-    let written = match record::write(format, &[game]) {
+    let written = match record::write(format, std::slice::from_ref(&game)) {
         Ok(written) => written,
         Err(error) => return DiskReply::Failed(Box::new(error)),
     };
     match record::write_file(&path, &written.bytes, overwrite) {
         Ok(()) => DiskReply::Exported(std::path::absolute(&path).unwrap_or(path), written),
-        Err(error) if error.kind() == ErrorKind::AlreadyExists => DiskReply::Exists(path),
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+            DiskReply::Exists(path, Box::new(game))
+        }
         Err(error) => DiskReply::Failed(in_file(&path, error)),
     }
 }

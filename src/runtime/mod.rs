@@ -8,19 +8,20 @@ mod terminal;
 mod thinker;
 mod worker;
 
-use std::io;
+use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-pub(crate) use disk::{Places, open_records};
+pub(crate) use disk::{DiskWorker, open_records};
 pub(crate) use plain::{Left, play_plain};
 pub(crate) use terminal::is_usable;
 #[cfg(test)]
-pub(crate) use {disk::Clerk, thinker::Thinker};
+pub(crate) use thinker::Thinker;
 
-use crate::app::coach::Order;
-use crate::app::controller::Request;
-use crate::app::{App, Context, Effect, Event};
+use crate::app::shared::{CoachRequest, Context, DiskJob, DiskReply, Effect, Event};
+use crate::app::{App, Exit};
+use crate::session::Request;
+use crate::text::Lang;
 use disk::Disk;
 use sound::Speaker;
 #[cfg(feature = "sound")]
@@ -40,25 +41,29 @@ struct Runtime {
     events: Receiver<Event>,
     disk: Disk,
     thinker: Worker<Box<Request>>,
-    coach: Worker<Box<Order>>,
+    coach: Worker<Box<CoachRequest>>,
     speaker: Speaker,
 }
 
 /// Runs the full-screen app until it quits. `begin` may move it on from the menu first.
-pub(crate) fn run(mut cx: Context, places: Places, begin: impl FnOnce(&mut App)) -> io::Result<()> {
+pub(crate) fn run(
+    mut cx: Context,
+    mut disk: DiskWorker,
+    begin: impl FnOnce(&mut App),
+) -> io::Result<()> {
     let (sender, events) = mpsc::channel();
     cx.terminal = terminal::from_environment();
-    let (mut app, mut clerk) = (App::new(cx), disk::Clerk::new(places));
+    let mut app = App::new(cx);
     begin(&mut app);
     // A resumed game is read now, so that neither the first frame nor the first key meets the menu.
     for effect in app.cx.take_effects() {
         match effect {
-            Effect::Disk(job) => clerk.answer(job, &sender),
+            Effect::Disk(job) => disk.answer(job, &sender),
             other => app.cx.effect(other),
         }
     }
     let screen = Screen::enter(app.cx.terminal, sender.clone())?;
-    let disk = Disk::new(clerk, sender.clone());
+    let disk = Disk::new(disk, sender.clone());
     let coach = coach::worker(&app.cx.config, sender.clone());
     let mut thinker = thinker::Thinker::new(&app.cx.config);
     let thinker = Worker::new("think", move |jobs: Receiver<Box<Request>>| {
@@ -93,10 +98,10 @@ impl Runtime {
                 let Ok(event) = self.events.try_recv() else { break };
                 self.handle(event);
             }
-            if self.app.cx.quitting {
+            if self.app.exit.has_come() {
                 return Ok(());
             }
-            if self.app.cx.suspended {
+            if self.app.suspended {
                 self.screen.suspend()?;
                 self.handle(terminal::size());
                 self.handle(Event::Resumed);
@@ -124,7 +129,7 @@ impl Runtime {
     }
 
     fn must_leave(&self) -> bool {
-        self.app.cx.quitting || self.app.cx.suspended
+        self.app.exit.has_come() || self.app.suspended
     }
 
     /// Blocks until something happens, so that an idle game costs nothing.
@@ -144,7 +149,7 @@ impl Runtime {
         for effect in self.app.update(event, Instant::now()) {
             match effect {
                 Effect::Think(request) => self.thinker.send(request),
-                Effect::Coach(order) => self.coach.send(order),
+                Effect::Coach(request) => self.coach.send(request),
                 Effect::Disk(job) => self.disk.send(job),
                 Effect::Check(collection) => self.disk.check(collection),
                 Effect::Copy(text) => self.screen.copy(&text),
@@ -156,8 +161,26 @@ impl Runtime {
     /// The last save runs on its own thread, so neither it nor the terminal waits for the other.
     fn close(mut self) {
         self.handle(Event::Terminate);
+        self.disk.send(DiskJob::Flush);
         drop(self.screen);
-        self.disk.finish();
+        if self.app.exit != Exit::Forced {
+            await_disk(&self.events, self.app.cx.lang);
+        }
         self.thinker.finish(Duration::from_millis(400));
+    }
+}
+
+/// Waits for the answer to a flush, and tells whoever is still there if it is slow or bad.
+fn await_disk(events: &Receiver<Event>, lang: Lang) {
+    const PATIENCE: Duration = Duration::from_millis(200);
+    let tell = |text: &str| _ = writeln!(io::stderr(), "qipan: {text}");
+    let timely = std::iter::from_fn(|| events.recv_timeout(PATIENCE).ok());
+    let notice = std::iter::once_with(|| tell(lang.waiting_for_disk())).filter_map(|()| None);
+    let flushed = timely.chain(notice).chain(events).find_map(|event| match event {
+        Event::Disk(DiskReply::Flushed(flushed)) => Some(flushed),
+        _ => None,
+    });
+    if let Some(Err(unsaved)) = flushed {
+        tell(&unsaved.why.describe(lang));
     }
 }

@@ -1,25 +1,25 @@
 //! The line mode: the board as text and one move a line, with no escape codes.
 
 use std::io::{self, BufRead, IsTerminal, Write};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use super::coach;
 use super::thinker::Thinker;
-use crate::app::controller::{Controller, News};
 use crate::coach::{Entry, Reason, Warning};
 use crate::config::Config;
-use crate::game::{Game, GameResult, Start};
-use crate::rules::{Move, Position, Side};
-use crate::store::{Slot, Store};
-use crate::text::{Describe, Lang};
+use crate::game::{Game, GameResult};
+use crate::rules::{Move, Position};
+use crate::session::{GameAction, GameEvent, Refusal, Session};
+use crate::store::{GameKey, Saver, StoreError};
+use crate::text::{Describe, Lang, Narrator};
 
 struct Lines<'a> {
-    controller: Controller,
+    session: Session,
     thinker: Thinker,
     config: &'a Config,
     lang: Lang,
-    store: Store,
-    slot: Slot,
+    saver: Saver,
+    key: GameKey,
     /// Whether the last save failed, so that the warning is not repeated at every move.
     unsaved: bool,
     board_is_stale: bool,
@@ -32,26 +32,23 @@ struct Lines<'a> {
 pub(crate) enum Left {
     Done,
     EngineFailed,
+    Unsaved,
 }
 
-/// Plays until the player quits or the input ends. `slot` is where a resumed game is saved.
+/// Plays until the player quits or the input ends. The game is saved under the default key.
 pub(crate) fn play_plain(
-    (game, slot): (Game, Slot),
-    (start, seed): (Start, u64),
+    session: Session,
+    saver: Saver,
     config: &Config,
     lang: Lang,
-    store: Store,
 ) -> io::Result<Left> {
-    let mut controller = Controller::new(game, start, seed, Duration::ZERO, Instant::now());
-    controller.play_from_here();
-    let thinker = Thinker::new(config);
     let mut lines = Lines {
-        controller,
-        thinker,
+        session,
+        thinker: Thinker::new(config),
         config,
         lang,
-        store,
-        slot,
+        saver,
+        key: GameKey::default(),
         unsaved: false,
         board_is_stale: true,
         hint: None,
@@ -59,13 +56,23 @@ pub(crate) fn play_plain(
     lines.introduce()?;
     say(lang.plain_help())?;
     let left = lines.run();
-    lines.controller.tick(Instant::now());
-    lines.controller.set_away(true);
-    if lines.unsaved {
-        lines.controller.save_again();
+    lines.leave_game()?;
+    while let Err(error) = lines.saver.flush() {
+        warn(error.describe(lang))?;
+        let question = format!("{} {} (y/n)", lang.ask_quit_unsaved(), lang.ask_try_again());
+        if !is_yes(ask(&question)?.as_deref()) {
+            return Ok(Left::Unsaved);
+        }
     }
-    lines.save()?;
     left
+}
+
+fn is_yes(answer: Option<&str>) -> bool {
+    matches!(answer, Some("y" | "yes" | "是"))
+}
+
+fn warn(text: String) -> io::Result<()> {
+    writeln!(io::stderr(), "qipan: {text}")
 }
 
 fn say(text: impl AsRef<str>) -> io::Result<()> {
@@ -89,15 +96,15 @@ fn ask(question: &str) -> io::Result<Option<String>> {
 impl Lines<'_> {
     fn run(&mut self) -> io::Result<Left> {
         loop {
-            let failed = self.tell_news()?;
+            let failed = self.tell_events()?;
             self.save()?;
             if failed {
                 return Ok(Left::EngineFailed);
             }
-            if let Some(request) = self.controller.request() {
+            if let Some(request) = self.session.request() {
                 let answer = self.thinker.answer(&request);
-                self.controller.tick(Instant::now());
-                self.controller.receive(request.id, answer);
+                self.session.tick(Instant::now());
+                self.session.receive(request.id, answer);
                 self.board_is_stale = true;
                 continue;
             }
@@ -105,7 +112,7 @@ impl Lines<'_> {
                 self.show_board()?;
             }
             let goes_on = match self.game().result_here() {
-                Some(finish) => self.offer_another(&News::Finished(finish))?,
+                Some(result) => self.offer_another(result)?,
                 None => self.take_turn()?,
             };
             if !goes_on {
@@ -115,7 +122,7 @@ impl Lines<'_> {
     }
 
     fn game(&self) -> &Game {
-        self.controller.game()
+        self.session.game()
     }
 
     fn introduce(&self) -> io::Result<()> {
@@ -129,17 +136,35 @@ impl Lines<'_> {
         ))
     }
 
+    fn narrator(&self) -> Narrator {
+        self.config.coordinates.narrator(self.game().variant(), self.lang)
+    }
+
     /// True if an engine has failed.
-    fn tell_news(&mut self) -> io::Result<bool> {
+    fn tell_events(&mut self) -> io::Result<bool> {
         let mut failed = false;
-        for news in self.controller.take_news() {
-            let words = news.words(self.game(), self.config.coordinates, self.lang);
-            self.board_is_stale = true;
-            match news {
-                News::Finished(_) => self.count_game()?,
-                News::Failed(..) => {
+        for event in self.session.take_events() {
+            let words = self.narrator().event(self.game(), &event).unwrap_or_default();
+            self.board_is_stale |=
+                !matches!(event, GameEvent::DrawOffered(_) | GameEvent::DrawDeclined);
+            match event {
+                GameEvent::Finished(_) => {}
+                GameEvent::Counted(result) => {
+                    let added = self.saver.add_progress(Entry::Played(result));
+                    self.note_save(added)?;
+                }
+                GameEvent::DrawOffered(_) => {
+                    let accepted = is_yes(ask(&format!("{words} (y/n)"))?.as_deref());
+                    self.act(if accepted {
+                        GameAction::AcceptDraw
+                    } else {
+                        GameAction::DeclineDraw
+                    })?;
+                    self.tell_events()?;
+                }
+                GameEvent::Failed(..) => {
                     failed = true;
-                    writeln!(io::stderr(), "qipan: {words}")?;
+                    warn(words)?;
                 }
                 _ => say(words)?,
             }
@@ -148,12 +173,23 @@ impl Lines<'_> {
     }
 
     fn save(&mut self) -> io::Result<()> {
-        let Some(game) = self.controller.take_unsaved() else { return Ok(()) };
-        let saved = self.store.save(&mut self.slot, game);
+        let Some(game) = self.session.take_unsaved() else { return Ok(()) };
+        let saved = self.saver.save(self.key, game);
+        self.note_save(saved)
+    }
+
+    fn note_save(&mut self, saved: Result<(), StoreError>) -> io::Result<()> {
         match (std::mem::replace(&mut self.unsaved, saved.is_err()), saved) {
-            (false, Err(error)) => writeln!(io::stderr(), "qipan: {}", error.describe(self.lang)),
+            (false, Err(error)) => warn(error.describe(self.lang)),
             _ => Ok(()),
         }
+    }
+
+    /// Stops the clocks, and saves them.
+    fn leave_game(&mut self) -> io::Result<()> {
+        self.session.tick(Instant::now());
+        self.session.attend(false);
+        self.save()
     }
 
     fn show_board(&self) -> io::Result<()> {
@@ -175,22 +211,27 @@ impl Lines<'_> {
             && game.result_here().is_none()
             && let Some(Warning { danger, marks }) = Warning::of(position)
         {
-            let narrator = self.config.coordinates.narrator(game.variant(), lang);
             let marked: Vec<_> = marks.pieces.into_iter().chain(marks.points).map(name).collect();
-            say(format!("{} ({})", narrator.danger(position.turn(), danger), marked.join(" ")))?;
+            say(format!(
+                "{} ({})",
+                self.narrator().danger(position.turn(), danger),
+                marked.join(" ")
+            ))?;
         }
         Ok(())
     }
 
     /// False if the player has had enough.
-    fn offer_another(&mut self, result: &News) -> io::Result<bool> {
-        say(result.words(self.game(), self.config.coordinates, self.lang))?;
-        say(self.controller.series_line(self.lang))?;
+    fn offer_another(&mut self, result: GameResult) -> io::Result<bool> {
+        let (game, lang) = (self.game(), self.lang);
+        say(lang.finished(lang.winner_line(game, result), lang.result_reason(game, result)))?;
+        say(lang.series_line(game, self.session.series()))?;
         loop {
             match ask(self.lang.plain_again())?.as_deref() {
-                Some("y" | "yes" | "是") => return self.next_game().map(|()| true),
+                answer if is_yes(answer) => return self.next_game().map(|()| true),
                 Some("u" | "undo") => {
-                    return self.step(Controller::undo, self.lang.nothing_to_undo()).map(|()| true);
+                    self.session.tick(Instant::now());
+                    return self.step(GameAction::Undo).map(|()| true);
                 }
                 None | Some("n" | "no" | "q" | "quit" | "否") => return Ok(false),
                 Some(_) => {}
@@ -199,9 +240,10 @@ impl Lines<'_> {
     }
 
     fn next_game(&mut self) -> io::Result<()> {
-        self.controller.tick(Instant::now());
-        self.controller = self.controller.next_game(self.lang);
-        (self.slot, self.board_is_stale) = (Slot::default(), true);
+        self.leave_game()?;
+        self.key.0 += u64::from(!self.session.is_unplayed());
+        self.session = self.session.next_game(|number| self.lang.player_number(number));
+        self.board_is_stale = true;
         self.introduce()
     }
 
@@ -211,51 +253,41 @@ impl Lines<'_> {
         let numbered = (1..)
             .zip(choices)
             .map(|(number, &choice)| format!("{number} {}", lang.choice_name(choice)));
-        let task = self.controller.opening_task(lang).into_iter().chain(numbered);
+        let task = lang.stone_to_place(self.game()).into_iter().chain(numbered);
         let question =
             [lang.turn_line(self.game())].into_iter().chain(task).collect::<Vec<_>>().join(", ");
         let Some(line) = ask(&format!("{question}:"))? else { return Ok(false) };
-        self.controller.tick(Instant::now());
-        let side = self.game().actor();
+        self.session.tick(Instant::now());
         let chosen =
             line.parse::<usize>().ok().and_then(|number| choices.get(number.checked_sub(1)?));
         match (line.as_str(), chosen) {
             ("q" | "quit" | "exit", _) => return Ok(false),
             _ if self.game().result_here().is_some() => {}
-            (_, Some(&choice)) => self.controller.choose(choice),
+            (_, Some(&choice)) => self.act(GameAction::Choose(choice))?,
             ("", _) => {}
             ("?" | "help", _) => say(lang.plain_help())?,
             ("t" | "hint", _) => self.hint()?,
             ("board", _) => self.board_is_stale = true,
             ("n" | "new", _) => self.next_game()?,
-            ("u" | "undo", _) => self.step(Controller::undo, lang.nothing_to_undo())?,
-            ("r" | "redo", _) => self.step(Controller::redo, lang.nothing_to_redo())?,
-            ("resign", _) => self.controller.resign(),
-            ("draw", _) => self.offer_draw(side)?,
+            ("u" | "undo", _) => self.step(GameAction::Undo)?,
+            ("r" | "redo", _) => self.step(GameAction::Redo)?,
+            ("resign", _) => self.act(GameAction::Resign)?,
+            ("draw", _) => self.act(GameAction::OfferDraw)?,
             (text, _) => self.play(text)?,
         }
         Ok(true)
     }
 
-    fn count_game(&mut self) -> io::Result<()> {
-        let entry = self.controller.take_bout().map(Entry::Played);
-        match entry.map(|entry| self.store.add_progress(&entry)) {
-            Some(Err(error)) => writeln!(io::stderr(), "qipan: {}", error.describe(self.lang)),
-            _ => Ok(()),
-        }
-    }
-
     /// Gives the idea, and when asked again the move.
     fn hint(&mut self) -> io::Result<()> {
-        if let Some(why) = self.controller.why_no_hint(self.lang) {
-            return say(why);
+        if let Err(refusal) = self.session.ask_for_hint() {
+            return self.refuse(refusal);
         }
         let position = self.game().position().clone();
-        let narrator = self.config.coordinates.narrator(position.variant(), self.lang);
+        let narrator = self.narrator();
         if let Some((_, reason)) = self.hint.as_ref().filter(|(hinted, _)| *hinted == position) {
             return say(narrator.reason(reason));
         }
-        self.controller.assist();
         let Some(reason) = Reason::hint(&mut coach::engine(self.config), &position) else {
             return Ok(());
         };
@@ -264,39 +296,30 @@ impl Lines<'_> {
         Ok(())
     }
 
-    fn step(&mut self, step: fn(&mut Controller) -> bool, otherwise: &str) -> io::Result<()> {
-        self.controller.tick(Instant::now());
-        self.board_is_stale = step(&mut self.controller);
-        self.controller.play_from_here();
-        if !self.board_is_stale {
-            return say(otherwise);
+    /// The line mode has no pause, so play goes on from wherever the step leads.
+    fn step(&mut self, step: GameAction) -> io::Result<()> {
+        if let Err(refusal) = self.session.act(step) {
+            return self.refuse(refusal);
+        }
+        self.board_is_stale = true;
+        if self.game().result_here().is_none() {
+            self.act(GameAction::Resume)?;
         }
         say(self.lang.plain_now_at(self.game().ply()))
     }
 
-    fn offer_draw(&mut self, side: Side) -> io::Result<()> {
-        let (game, lang) = (self.game(), self.lang);
-        if game.players[side.opponent()].who.is_human() {
-            let question = lang.ask_draw(
-                lang.distinct_name(game, side),
-                lang.distinct_name(game, side.opponent()),
-            );
-            if matches!(ask(&format!("{question} (y/n)"))?.as_deref(), Some("y" | "yes" | "是")) {
-                self.controller.declare(GameResult::AgreedDraw);
-                return Ok(());
-            }
-        } else if self.controller.offer_draw() {
-            return Ok(());
+    fn play(&mut self, text: &str) -> io::Result<()> {
+        match self.config.coordinates.parse(self.game().variant(), text) {
+            Ok(mv) => self.act(GameAction::Play(mv)),
+            Err(error) => say(self.lang.bad_notation(text, error)),
         }
-        say(lang.draw_declined())
     }
 
-    fn play(&mut self, text: &str) -> io::Result<()> {
-        let (coordinates, lang) = (self.config.coordinates, self.lang);
-        match coordinates.parse(self.game().variant(), text).map(|mv| self.controller.play(mv)) {
-            Ok(Ok(())) => Ok(()),
-            Ok(Err(refusal)) => say(refusal.words(self.game(), coordinates, lang)),
-            Err(error) => say(lang.bad_notation(text, error)),
-        }
+    fn act(&mut self, action: GameAction) -> io::Result<()> {
+        self.session.act(action).or_else(|refusal| self.refuse(refusal))
+    }
+
+    fn refuse(&self, refusal: Refusal) -> io::Result<()> {
+        say(self.narrator().refusal(self.game(), refusal))
     }
 }

@@ -4,6 +4,7 @@ mod latest;
 mod list;
 mod progress;
 mod save;
+mod saver;
 #[cfg(test)]
 mod tests;
 
@@ -13,11 +14,12 @@ use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
 pub(crate) use list::Listing;
-pub(crate) use save::Slot;
+pub(crate) use saver::{GameKey, Saver};
 
 use crate::game::Game;
 use crate::record::{self, Collection, GameError, ReadError, VariantOverrides};
 use crate::text::{Describe, Lang, clean};
+pub(crate) use save::Slot;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Store {
@@ -38,6 +40,7 @@ pub(crate) struct StoreError {
 #[derive(Debug)]
 pub(crate) enum Problem {
     Save(io::Error),
+    SaveProgress(io::Error),
     Delete(io::Error),
     Read(ReadError),
     Game(GameError),
@@ -98,13 +101,14 @@ impl Store {
 
 impl Describe for StoreError {
     fn describe(&self, lang: Lang) -> String {
+        let path = clean(self.path.to_string_lossy());
         match &self.problem {
-            Problem::Save(error) => lang.store_not_saved(lang.in_file(&self.path, error)),
+            // The cause comes first, since a banner has no room for a long path.
+            Problem::Save(error) => lang.store_not_saved(error.describe(lang), path),
+            Problem::SaveProgress(error) => lang.progress_not_saved(error.describe(lang), path),
             Problem::Delete(error) => lang.store_not_deleted(lang.in_file(&self.path, error)),
             Problem::Read(error) => lang.in_file(&self.path, error),
-            Problem::ForeignProgress => {
-                lang.record_in_file(clean(self.path.to_string_lossy()), lang.progress_foreign())
-            }
+            Problem::ForeignProgress => lang.record_in_file(path, lang.progress_foreign()),
             Problem::Game(error) => lang.in_file(&self.path, error),
         }
     }

@@ -2,10 +2,13 @@
 //!
 //! Nothing is rewritten, so neither a crash nor a second qipan can lose what is there.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 
+use encoding_rs::{Encoding, UTF_8};
+
+use super::save::create_folder;
 use super::{Problem, Store, StoreError};
 use crate::coach::{Entry, Progress};
 use crate::record::{self, Overwrite, ReadError, Staged};
@@ -16,12 +19,13 @@ const HEADER: &str = "qipan progress 1";
 impl Store {
     /// A line that is not understood is passed over, and stays in the file.
     pub fn progress(&self) -> Result<Progress, StoreError> {
-        Ok(self.progress_text()?.lines().filter_map(Entry::parse).collect())
+        Ok(self.progress_text()?.0.lines().filter_map(Entry::parse).collect())
     }
 
     pub fn add_progress(&self, entry: &Entry) -> Result<(), StoreError> {
-        let text = self.progress_text()?;
-        self.append(&text, entry).map_err(|error| self.progress_error(Problem::Save(error)))
+        let (text, encoding) = self.progress_text()?;
+        self.append(&text, encoding, entry)
+            .map_err(|error| self.progress_error(Problem::SaveProgress(error)))
     }
 
     fn progress_path(&self) -> PathBuf {
@@ -32,23 +36,23 @@ impl Store {
         StoreError { path: self.progress_path(), problem }
     }
 
-    /// Empty if there is no file yet.
-    fn progress_text(&self) -> Result<String, StoreError> {
-        let text = match record::read_bytes(&self.progress_path()) {
-            Ok(bytes) => String::from_utf8_lossy(&bytes).into_owned(),
-            Err(ReadError::Io(error)) if error.kind() == ErrorKind::NotFound => String::new(),
-            Err(error) => return Err(self.progress_error(Problem::Read(error))),
+    /// Empty if there is no file yet. An editor may have saved it in another form of Unicode.
+    fn progress_text(&self) -> Result<(String, &'static Encoding), StoreError> {
+        let bytes = match record::read_bytes(&self.progress_path()) {
+            Err(ReadError::Io(error)) if error.kind() == ErrorKind::NotFound => Vec::new(),
+            read => read.map_err(|error| self.progress_error(Problem::Read(error)))?,
         };
-        match text.lines().next() {
-            None | Some(HEADER) => Ok(text),
+        let (text, encoding, _) = UTF_8.decode(&bytes);
+        match text.lines().next().map(str::trim) {
+            None | Some(HEADER) => Ok((text.into_owned(), encoding)),
             Some(_) => Err(self.progress_error(Problem::ForeignProgress)),
         }
     }
 
-    fn append(&self, known: &str, entry: &Entry) -> io::Result<()> {
+    fn append(&self, known: &str, encoding: &'static Encoding, entry: &Entry) -> io::Result<()> {
         let path = self.progress_path();
         if !path.exists() {
-            fs::create_dir_all(&self.dir)?;
+            create_folder(&self.dir)?;
             let mut staged = Staged::new(&self.dir, format!("{HEADER}\n").as_bytes())?;
             match staged.commit(&path, Overwrite::Refuse) {
                 Err(error) if error.kind() != ErrorKind::AlreadyExists => return Err(error),
@@ -63,22 +67,24 @@ impl Store {
             Some(_) => "\n".to_owned(),
         };
         // One write, which the system does not interleave with another's.
-        file.write_all(format!("{lead}{entry}\n").as_bytes())?;
+        file.write_all(&record::encode(&format!("{lead}{entry}\n"), encoding))?;
         file.sync_data()
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use tempfile::TempDir;
 
     use super::*;
-    use crate::coach::{Bout, Deck};
+    use crate::coach::{Deck, LevelResult};
     use crate::engine::{Level, Value};
     use crate::rules::GameKind;
 
     const VERSION_1: &str = include_str!("../../tests/fixtures/progress-1.txt");
-    const WIN: Entry = Entry::Played(Bout {
+    const WIN: Entry = Entry::Played(LevelResult {
         kind: GameKind::Renju,
         level: Level::DEFAULT,
         result: Value::Win,
@@ -125,6 +131,18 @@ mod tests {
             let (_folder, store) = store_with(Some(text));
             store.add_progress(&WIN).unwrap();
             assert_eq!(wins(&store), 1);
+        }
+    }
+
+    #[test]
+    fn a_file_that_notepad_saved_is_read_and_added_to() {
+        let text = format!("\u{feff}{HEADER}\r\n{WIN}\r\n");
+        for encoding in [UTF_8, encoding_rs::UTF_16LE, encoding_rs::UTF_16BE] {
+            let (_folder, store) = store_with(None);
+            fs::write(store.progress_path(), record::encode(&text, encoding)).unwrap();
+            assert_eq!(wins(&store), 1);
+            store.add_progress(&WIN).unwrap();
+            assert_eq!(wins(&store), 2, "{encoding:?}");
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
+use std::path::Path;
 use std::thread;
 use std::time::Duration;
 
@@ -34,7 +35,7 @@ impl Slot {
 }
 
 impl Store {
-    /// Replaces the slot's file or, if anyone has changed that since, makes a new one beside it.
+    /// Replaces the slot's file or, if that is read-only or someone has changed it, makes a new one beside it.
     pub fn save(&self, slot: &mut Slot, game: &Game) -> Result<(), StoreError> {
         let bytes = record::to_sgf(game).into_bytes();
         if slot.0.as_ref().is_some_and(|claim| claim.bytes == bytes && self.is_intact(claim)) {
@@ -54,13 +55,13 @@ impl Store {
     }
 
     fn write(&self, slot: &Slot, game: &Game, bytes: &[u8]) -> io::Result<GameId> {
-        fs::create_dir_all(self.folder())?;
+        create_folder(&self.folder())?;
         let mut staged = Staged::new(&self.folder(), bytes)?;
         if let Some(claim) = &slot.0
-            && let Some(_lock) = self.lock()?
+            && let Some(_lock) = self.lock()
             && self.is_intact(claim)
+            && staged.commit(&self.path(&claim.id), Overwrite::Allow).is_ok()
         {
-            staged.commit(&self.path(&claim.id), Overwrite::Allow)?;
             return Ok(claim.id.clone());
         }
         let time = ZonedDateTime::now().strftime("%Y-%m-%d-%H%M%S").to_string();
@@ -77,18 +78,26 @@ impl Store {
     }
 
     /// Keeps other qipans from saving between a look at a file and its replacement.
-    /// `None` if one of them was stopped while it had the lock.
-    fn lock(&self) -> io::Result<Option<File>> {
+    /// `None` if one of them was stopped while it had the lock, or there can be no lock.
+    fn lock(&self) -> Option<File> {
         const TRIES: u32 = 200;
         const PAUSE: Duration = Duration::from_millis(5);
-        let file = File::create(self.dir.join("games.lock"))?;
+        let file = File::create(self.dir.join("games.lock")).ok()?;
         for _ in 0..TRIES {
             match file.try_lock() {
                 Err(TryLockError::WouldBlock) => thread::sleep(PAUSE),
                 // Where the file system has no locks, the look at the file has to be enough.
-                Ok(()) | Err(TryLockError::Error(_)) => return Ok(Some(file)),
+                Ok(()) | Err(TryLockError::Error(_)) => return Some(file),
             }
         }
-        Ok(None)
+        None
     }
+}
+
+/// The system says "it exists" of a file that is in the folder's place.
+pub(super) fn create_folder(path: &Path) -> io::Result<()> {
+    fs::create_dir_all(path).map_err(|error| match error.kind() {
+        ErrorKind::AlreadyExists => ErrorKind::NotADirectory.into(),
+        _ => error,
+    })
 }

@@ -8,7 +8,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::engine::{Level, Proof, Score, Value};
-use crate::game::{Assessment, Choice, Clocks, GameResult, Info, OpeningRule, TimeControl, Who};
+use crate::game::{Assessment, Choice, Clocks, GameResult, Info, OpeningRule, Seat, TimeControl};
 use crate::record::checks::assert_same;
 use crate::record::tests::{play, played};
 use crate::record::{Staged, move_string};
@@ -57,7 +57,7 @@ fn saved_moves(store: &Store) -> Vec<String> {
 fn variations() -> Game {
     let mut game = played(Variant::standard(GameKind::Renju), "h8 i9 pass");
     game.players[Side::First].name = Some("Zoë [\\] 李".into());
-    game.players[Side::Second].who = Who::Computer(Level::TOP);
+    game.players[Side::Second].seat = Seat::Computer(Level::TOP);
     game.info = Info { title: "Final".into(), event: "Club".into(), date: "2026-12-25".into() };
     game.assisted = true;
     game.declare(Some(GameResult::OutOfTime(Side::Second)));
@@ -80,7 +80,7 @@ fn swap2() -> Game {
     let rule = Some(LineRule::Standard);
     let variant = Variant::custom(GameKind::Gomoku, Size::square(20), None, rule).unwrap();
     let mut game = played(variant, "k10 k11 m12");
-    game.players[Side::First].who = Who::Engine("pela".into());
+    game.players[Side::First].seat = Seat::Engine("pela".into());
     let left = Pair([281_500, 299_001].map(Duration::from_millis));
     game.clocks = Some(Clocks { control: TimeControl::parse("5+3").unwrap(), left });
     game.opening_rule = Some(OpeningRule::Swap2);
@@ -250,6 +250,17 @@ fn a_save_that_fails_says_why_and_the_next_one_catches_up() {
     fs::remove_file(&store.dir).unwrap();
     store.save(&mut slot, &gomoku("h8 i9")).unwrap();
     assert_eq!(saved_moves(&store), ["h8i9"]);
+}
+
+#[test]
+fn a_game_in_a_read_only_file_is_saved_under_a_new_name() {
+    let (_home, store) = store();
+    let id = save(&store, &gomoku("h8"));
+    let mut permissions = fs::metadata(store.path(&id)).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(store.path(&id), permissions).unwrap();
+    store.save(&mut store.load(&id).unwrap().1, &gomoku("h8 i9")).unwrap();
+    assert_eq!(saved_moves(&store), ["h8", "h8i9"]);
 }
 
 #[test]

@@ -1,13 +1,20 @@
 //! Makes any text safe to print, and fits it into columns.
 
+use textwrap::core::Word;
+use textwrap::{Options, WordSeparator, WordSplitter};
+use unicode_linebreak::linebreaks;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 /// The text on one line, without anything that a terminal would obey.
 pub(crate) fn clean(text: impl AsRef<str>) -> String {
-    let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let chars = text.as_ref().chars().map(|c| if c.is_whitespace() { ' ' } else { c });
-    chars.filter(|&c| !c.is_control() && !reorders(c)).collect()
+    chars.filter(|&c| !c.is_control() && !is_bidi_control(c)).collect()
+}
+
+/// Unicode's `Bidi_Control` characters, which would reorder the rest of a row.
+fn is_bidi_control(c: char) -> bool {
+    matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// The columns that the text takes.
@@ -30,37 +37,32 @@ pub(crate) fn fit(text: &str, columns: u16) -> String {
 
 /// Breaks text into lines of at most `columns`: at spaces, or between Chinese characters.
 pub(crate) fn wrap(text: &str, columns: u16) -> Vec<String> {
-    let mut lines = Vec::new();
-    for paragraph in text.lines().map(clean) {
-        let mut line = String::new();
-        for word in words(&paragraph, columns) {
-            if !line.is_empty() && width(&line).saturating_add(width(word.trim_end())) > columns {
-                lines.push(line.trim_end().to_owned());
-                line.clear();
-            }
-            line += word;
-        }
-        lines.push(line.trim_end().to_owned());
-    }
-    lines
+    let options = Options::new(columns.into())
+        .word_separator(WordSeparator::Custom(words))
+        .word_splitter(WordSplitter::NoHyphenation);
+    let lines = |paragraph| -> Vec<String> {
+        textwrap::wrap(&clean(paragraph), &options).into_iter().map(String::from).collect()
+    };
+    text.lines().flat_map(lines).collect()
 }
 
-/// The pieces that stay together on a line. Closing punctuation never starts one.
-fn words(text: &str, columns: u16) -> Vec<&str> {
-    let mut words = Vec::new();
-    let (mut start, mut may_break) = (0, false);
-    for (index, grapheme) in text.grapheme_indices(true) {
-        let wide = width(grapheme) > 1;
-        let clings = grapheme == " " || "，。；：、！？）”".contains(grapheme);
-        let overflows = width(&text[start..index + grapheme.len()]) > columns && grapheme != " ";
-        if index > start && (overflows || (!clings && (may_break || wide))) {
-            words.push(&text[start..index]);
-            start = index;
-        }
-        may_break = grapheme == " " || (wide && grapheme != "（");
+/// Breaks at spaces, and where Unicode allows it beside a character that is not ASCII. Its other
+/// places would cut "tic-tac-toe" or a path.
+fn words(text: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    fn pieces(word: Word<'_>) -> Vec<Word<'_>> {
+        let (text, mut start) = (word.word, 0);
+        let is_wide = |c: char| !c.is_ascii();
+        let ends = linebreaks(text).map(|(at, _)| at).take_while(|&at| at < text.len());
+        let ends =
+            ends.filter(|&at| text[..at].ends_with(is_wide) || text[at..].starts_with(is_wide));
+        let mut pieces: Vec<_> =
+            ends.map(|end| Word::from(&text[std::mem::replace(&mut start, end)..end])).collect();
+        let mut last = Word::from(&text[start..]);
+        last.whitespace = word.whitespace;
+        pieces.push(last);
+        pieces
     }
-    words.push(&text[start..]);
-    words
+    Box::new(WordSeparator::AsciiSpace.find_words(text).flat_map(pieces))
 }
 
 #[cfg(test)]
@@ -69,7 +71,7 @@ mod tests {
 
     #[test]
     fn escapes_and_line_breaks_do_not_survive_cleaning() {
-        assert_eq!(clean("A\x1b[2Jnn\u{9b}\x07\nB\u{202e}o"), "A[2Jnn Bo");
+        assert_eq!(clean("A\x1b[2Jnn\u{9b}\x07\nB\u{202e}\u{200f}\u{61c}\u{2067}o"), "A[2Jnn Bo");
     }
 
     #[test]

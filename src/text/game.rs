@@ -1,7 +1,7 @@
 //! Words for players and results.
 
 use super::{Lang, clean};
-use crate::game::{Game, GameResult, Player, Who};
+use crate::game::{Game, GameResult, Player, Seat};
 use crate::rules::{GameKind, Outcome, Pair, Side};
 
 impl Lang {
@@ -11,11 +11,11 @@ impl Lang {
     }
 
     pub fn name_among(self, players: &Pair<Player>, kind: GameKind, side: Side) -> String {
-        match (&players[side].name, &players[side].who) {
-            (Some(name), _) | (None, Who::Engine(name)) => clean(name),
-            (None, Who::Computer(level)) => self.level(level),
-            (None, Who::Human) if is_you(players, side) => self.you().to_owned(),
-            (None, Who::Human) => self.side_name(kind, side).to_owned(),
+        match (&players[side].name, &players[side].seat) {
+            (Some(name), _) | (None, Seat::Engine(name)) => clean(name),
+            (None, Seat::Computer(level)) => self.level(level),
+            (None, Seat::Human) if is_you(players, side) => self.you().to_owned(),
+            (None, Seat::Human) => self.side_name(kind, side).to_owned(),
         }
     }
 
@@ -72,5 +72,5 @@ impl Lang {
 /// Whether the side is the only person in the game, and has no name.
 fn is_you(players: &Pair<Player>, side: Side) -> bool {
     let (player, other) = (&players[side], &players[side.opponent()]);
-    player.who.is_human() && player.name.is_none() && !other.who.is_human()
+    player.seat.is_human() && player.name.is_none() && !other.seat.is_human()
 }

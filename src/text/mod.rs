@@ -9,6 +9,7 @@ mod protocol;
 mod reasons;
 mod record;
 mod rules;
+mod session;
 
 use std::fmt::Display;
 

@@ -7,7 +7,7 @@ use crate::rules::{Move, Point, Side, Variant};
 
 /// Speaks of one game's moves in one language.
 pub(crate) struct Narrator {
-    lang: Lang,
+    pub(super) lang: Lang,
     variant: Variant,
     names: Box<dyn Fn(Move) -> String>,
 }

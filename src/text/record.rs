@@ -6,8 +6,8 @@ use std::path::Path;
 
 use super::{Describe, Lang, clean, fit};
 use crate::record::{
-    Cause, Dropped, Flag, Flaw, GameError, ReadError, Unread, Unwritable, WriteError, Written,
-    limits,
+    Cause, Collection, Dropped, Flag, Flaw, GameError, ReadError, Unread, Unwritable, WriteError,
+    Written, limits,
 };
 use crate::rules::{LineRule, Rules, Variant};
 
@@ -19,6 +19,14 @@ fn quoted(text: &str) -> String {
 }
 
 impl Lang {
+    /// What may have been misread in a file that did open.
+    pub fn doubts(self, collection: &Collection) -> Vec<String> {
+        let size = collection.guessed_size().map(|size| self.record_guessed_size(size));
+        let encoding =
+            collection.misfit_encoding().map(|it| self.record_misfit_encoding(it.name()));
+        size.into_iter().chain(encoding).collect()
+    }
+
     /// A problem, after the name of the file that has it.
     pub fn in_file(self, path: &Path, problem: &impl Describe) -> String {
         self.record_in_file(clean(path.to_string_lossy()), problem.describe(self))

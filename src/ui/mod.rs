@@ -1,62 +1,46 @@
-//! The widgets. They read the app's state and never change it.
+//! Drawing. `widgets` show the data that they are given, and `screens` arrange them from the app's
+//! state, which nothing here changes.
 
-mod board;
-mod browser;
-mod canvas;
-mod coach;
-mod form;
-mod menu;
-mod overlay;
-mod play;
+mod finish;
+mod screens;
+mod widgets;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Alignment, Rect};
+use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-use crate::app::{App, Context, Message, Overlay, Screen, Tone};
+use crate::app::App;
+use crate::app::screens::{GameScreen, Screen};
+use crate::app::shared::Overlay;
 use crate::config::Role;
-use crate::layout::{Page, centred, cut_left};
-use crate::text::{width, wrap};
-use canvas::Canvas;
+use crate::layout::{Page, centred};
+use widgets::{DialogBox, Footer, Header, HelpBox, Label, PromptBox, TypedMove};
 
 impl Widget for &App {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (cx, page) = (&self.cx, Page::of(area));
-        let canvas = &mut Canvas::new(buffer, cx.look());
-        canvas.fill(area, canvas.on(Role::Text, Role::Background));
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (look, page) = (self.cx.appearance(), Page::of(area));
+        buf.set_style(area, look.on(Role::Text, Role::Background));
         if page.is_cramped() {
-            let style = canvas.ink(Role::Warning);
-            return canvas.paragraph(
-                centred(area, area.width, 2),
-                cx.lang.too_small(),
-                style,
-                Alignment::Center,
-            );
+            let notice = Label::new(self.cx.lang.too_small(), look.ink(Role::Warning), look);
+            notice.centered().wrapped().render(centred(area, area.width, 2), buf);
+        } else {
+            screens::render(self, buf);
+            header(self).render(page.header, buf);
+            footer(self, page.footer, buf);
+            overlay(self, page.body, buf);
         }
-        match &self.screen {
-            Screen::Menu(menu) => menu::draw(canvas, menu, self.play.as_ref(), cx),
-            Screen::Setup(setup) => form::draw(canvas, &setup.form(cx), &setup.preview(cx), cx),
-            Screen::Settings(settings) => {
-                form::draw(canvas, &settings.form(cx), &settings.preview(cx), cx)
-            }
-            Screen::Browser(list) => browser::draw(canvas, list, cx),
-            Screen::Files(files) => browser::draw_files(canvas, files, cx),
-            Screen::Decks(decks) => form::draw(canvas, &decks.form(cx), &decks.preview(cx), cx),
-            Screen::Exercise(exercise) => coach::exercise(canvas, exercise, cx),
-            Screen::Editor(editor) => coach::editor(canvas, editor, cx),
-            Screen::Standing(standing) => coach::standing::draw(canvas, standing, cx),
-            Screen::Play => self.play.iter().for_each(|game| play::draw(canvas, game, cx)),
-        }
-        header(canvas, self, page.header);
-        footer(canvas, self, page.footer);
-        match &self.overlay {
-            Some(Overlay::Dialog(dialog)) => {
-                overlay::dialog(canvas, dialog, &dialog.centred(cx), cx)
-            }
-            Some(Overlay::Prompt(prompt)) => overlay::prompt(canvas, prompt, cx),
-            Some(Overlay::Help(help)) => overlay::help(canvas, help, cx),
-            None => {}
-        }
+        finish::fit_to_terminal(buf, look);
+    }
+}
+
+fn header(app: &App) -> Header<'_> {
+    let cx = &app.cx;
+    let has_own_place = app.shown_game().is_some_and(GameScreen::follows_game);
+    Header {
+        title: title(app),
+        message: cx.message.as_ref().filter(|_| !has_own_place),
+        alarm: cx.save_warning.as_deref(),
+        look: cx.appearance(),
     }
 }
 
@@ -69,53 +53,36 @@ fn title(app: &App) -> String {
         Screen::Browser(browser) => browser.title(lang),
         Screen::Files(_) => lang.act_open().to_owned(),
         Screen::Decks(_) => lang.puzzles().to_owned(),
-        Screen::Exercise(exercise) => exercise.title(&app.cx),
-        Screen::Editor(_) => lang.act_edit().to_owned(),
-        Screen::Standing(_) => lang.progress().to_owned(),
-        Screen::Play => app.play.iter().map(|game| play::title(game, &app.cx)).collect(),
+        Screen::Progress(_) => lang.progress().to_owned(),
+        Screen::Game | Screen::Exercise(_) => {
+            app.shown_game().map(|game| screens::game::title(game, &app.cx)).unwrap_or_default()
+        }
     }
 }
 
-/// The title, unless there is something to be said that has no other place.
-fn header(canvas: &mut Canvas, app: &App, area: Rect) {
-    let Context { message, save_warning, .. } = &app.cx;
-    let message =
-        message.as_ref().filter(|message| app.shown_play().is_none() && !message.text.is_empty());
-    let (text, role) = match (message, save_warning) {
-        (Some(message), _) => (message.text.clone(), role_of(message)),
-        (None, Some(warning)) => (warning.clone(), Role::Danger),
-        (None, None) => (title(app), Role::Muted),
-    };
-    let name = ("qipan  ", canvas.ink(Role::Accent).bold());
-    let (left, rest) =
-        cut_left(area, if width(&text) + 7 > area.width && role != Role::Muted { 0 } else { 7 });
-    canvas.spans(left, &[name]);
-    canvas.text(rest, &text, canvas.ink(role), Alignment::Left);
-    // What one line cannot hold is laid over the top of the screen.
-    if width(&text) > area.width && role != Role::Muted && message.is_some() {
-        let band = Rect { height: wrap(&text, area.width).len() as u16, ..area };
-        canvas.fill(band, canvas.on(role, Role::Background));
-        canvas.paragraph(band, &text, canvas.ink(role), Alignment::Left);
+fn footer(app: &App, area: Rect, buf: &mut Buffer) {
+    let (cx, look) = (&app.cx, app.cx.appearance());
+    match app.typed_move().filter(|_| app.overlay.is_none()) {
+        Some(field) => {
+            let examples = cx.config.coordinates.examples(cx.lang);
+            TypedMove { field, examples, look }.render(area, buf);
+        }
+        None => Footer { entries: &app.footer(), look }.render(area, buf),
     }
 }
 
-fn footer(canvas: &mut Canvas, app: &App, area: Rect) {
-    let (key, words) = (canvas.ink(Role::Accent).bold(), canvas.ink(Role::Muted));
-    if let Some(typed) = app.typed_move() {
-        let rest = canvas.spans(area, &[(": ", key)]);
-        let rest = canvas.field(rest, typed, true);
-        let example = app.cx.config.coordinates.examples(app.cx.lang);
-        return canvas.text(cut_left(rest, 2).1, example, words, Alignment::Right);
-    }
-    for (hint, place) in app.hints() {
-        canvas.spans(place, &[(&hint.keys, key), (" ", words), (hint.words, words)]);
-    }
-}
-
-fn role_of(message: &Message) -> Role {
-    match message.tone {
-        Tone::Plain => Role::Text,
-        Tone::Good => Role::Good,
-        Tone::Warning => Role::Warning,
+fn overlay(app: &App, body: Rect, buf: &mut Buffer) {
+    let (cx, look, lang) = (&app.cx, app.cx.appearance(), app.cx.lang);
+    match &app.overlay {
+        Some(Overlay::Dialog(dialog)) => {
+            let layout = &dialog.centred(cx);
+            DialogBox { dialog, layout, keys: &cx.config.keys, look }.render(layout.frame, buf);
+        }
+        Some(Overlay::Prompt(prompt)) => {
+            let layout = &prompt.layout(cx);
+            PromptBox { prompt, layout, lang, look }.render(layout.frame, buf);
+        }
+        Some(Overlay::Help(help)) => HelpBox { page: &help.page(cx), lang, look }.render(body, buf),
+        None => {}
     }
 }

@@ -1,4 +1,4 @@
-//! The coach through the real binary: `qipan review`, the line mode's hint, and a whole lesson.
+//! The coach through the real binary: `qipan review`, the line mode's hint, and a whole assignment.
 
 use serde_json::json;
 

@@ -1,7 +1,7 @@
 //! Hints, warnings, analysis, the editor and review, as a player meets them.
 
 use super::Rig;
-use crate::app::Command;
+use crate::app::shared::{Command, Visit};
 use crate::coach::Deck;
 use crate::engine::Score;
 use crate::game::{Assessment, Tree};
@@ -135,7 +135,10 @@ fn a_review_is_offered_at_the_end_and_saved_with_the_game() {
 #[test]
 fn another_persons_game_is_played_on_from_its_turning_point_against_the_computer() {
     let mut rig = Rig::new("");
-    rig.app.run(Command::View(Box::new(crate::coach::testing::game(TicTacToe, LOST_BY_O))));
+    rig.app.run(Command::View(
+        Box::new(crate::coach::testing::game(TicTacToe, LOST_BY_O)),
+        Visit::Play,
+    ));
     rig.keys("v").coach().keys("p").shows("just before O's b1");
     rig.keys("esc").shows("Summary").keys("p enter").shows("Your move");
     assert_eq!(rig.moves("a1").think().game().ply(), 3);
@@ -154,9 +157,9 @@ fn playing_on_from_a_review_leaves_the_reviewed_game_as_it_was() {
 #[test]
 fn an_unfinished_game_goes_on_itself_from_the_end_of_its_review() {
     let mut rig = Rig::friends("", TicTacToe, "b2 b1 a1");
-    let key = rig.play().key;
+    let key = rig.play().view.key;
     rig.keys("v").coach().keys("p").moves("c3");
-    assert_eq!((rig.play().key, rig.game().ply()), (key, 4));
+    assert_eq!((rig.play().view.key, rig.game().ply()), (key, 4));
 }
 
 #[test]
@@ -181,7 +184,7 @@ fn escape_cancels_a_review() {
 fn a_click_on_the_graph_goes_to_its_move() {
     let mut rig = Rig::friends("", TicTacToe, LOST_BY_O);
     rig.keys("v").coach();
-    let graph = rig.play().graph(&rig.app.cx).unwrap().area;
+    let graph = rig.play().layout(&rig.app.cx).graph();
     assert_eq!(rig.click((graph.x, graph.y)).played(), "b2");
     assert_eq!(rig.click((graph.right() - 1, graph.y)).played(), LOST_BY_O);
     assert_eq!(rig.keys("up").played(), "b2 b1");
@@ -191,7 +194,10 @@ fn a_click_on_the_graph_goes_to_its_move() {
 #[test]
 fn other_peoples_games_give_no_puzzles() {
     let mut rig = Rig::new("");
-    rig.app.run(Command::View(Box::new(crate::coach::testing::game(TicTacToe, LOST_BY_O))));
+    rig.app.run(Command::View(
+        Box::new(crate::coach::testing::game(TicTacToe, LOST_BY_O)),
+        Visit::Play,
+    ));
     rig.keys("v").coach().shows("Summary");
     assert!(rig.app.cx.progress.deck(TicTacToe, Deck::Own).is_empty());
 }
@@ -203,6 +209,6 @@ fn the_summary_of_a_gradual_loss_names_its_key_and_its_move() {
     let best = game.variant().parse_move("h8").unwrap();
     game.notes_mut(game.cursor()).assessment = Some(Assessment { best, best_score, played_score });
     let mut rig = Rig::new("");
-    rig.app.run(Command::View(Box::new(game)));
+    rig.app.run(Command::View(Box::new(game), Visit::Play));
     rig.resize(120, 40).keys("v").shows("Press g to").shows("costliest, a1.");
 }

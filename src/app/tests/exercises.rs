@@ -2,18 +2,16 @@
 
 use super::Rig;
 use super::coach::LOST_BY_O;
-use crate::app::coach::Lesson;
-use crate::app::{Command, Screen};
+use crate::app::shared::Command;
 use crate::coach::{Deck, Grade, Puzzle};
 use crate::engine::{Level, Value};
-use crate::game::Who;
+use crate::game::Seat;
 use crate::rules::GameKind::{self, Reversi, TicTacToe};
 use crate::rules::{Point, Side};
 
 fn solving(puzzle: &Puzzle) -> Rig {
     let mut rig = Rig::new("");
-    let lesson = Lesson::Puzzle(Deck::Graded(puzzle.grade()), puzzle.clone());
-    rig.app.run(Command::Exercise(Box::new(lesson)));
+    rig.app.run(Command::Solve(Deck::Graded(puzzle.grade()), Box::new(puzzle.clone())));
     rig
 }
 
@@ -39,8 +37,8 @@ fn the_computer_defends_a_puzzle_to_the_end() {
     let mut rig = solving(&fork());
     rig.moves("a3").coach().shows("makes a fork").hides("Solved!");
     // Whichever line was blocked, the other one wins.
-    let Screen::Exercise(exercise) = &rig.app.screen else { panic!("the puzzle was left") };
-    let blocked = exercise.game.position().board().get(Point::new(0, 1)).is_some();
+    let exercise = rig.app.shown_game().unwrap();
+    let blocked = exercise.game().position().board().get(Point::new(0, 1)).is_some();
     rig.moves(if blocked { "c1" } else { "a2" }).coach().shows("Solved!");
     assert!(rig.app.cx.progress.is_solved(&fork()));
 }
@@ -87,7 +85,7 @@ fn a_game_counts_once_and_the_progress_screen_starts_the_suggested_level() {
     assert_eq!(progress.results(Reversi, Level::DEFAULT, Value::Loss), 1);
     let suggested = progress.rating(Reversi).suggested_level();
     assert!(suggested < Level::DEFAULT);
-    assert_eq!(rig.keys("enter").game().players[Side::Second].who, Who::Computer(suggested));
+    assert_eq!(rig.keys("enter").game().players[Side::Second].seat, Seat::Computer(suggested));
 }
 
 #[test]

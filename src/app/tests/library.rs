@@ -38,17 +38,6 @@ fn a_damaged_file_is_reported_and_the_rest_still_load() {
 }
 
 #[test]
-fn a_game_that_cannot_be_saved_warns_and_goes_on() {
-    let mut rig = Rig::friends("", Gomoku, "");
-    fs::write(rig.path("data"), "a file where the folder should be").unwrap();
-    rig.moves("h8").flush();
-    rig.shows("The game was not saved").moves("i9");
-    fs::remove_file(rig.path("data")).unwrap();
-    rig.flush();
-    assert_eq!(rig.hides("not saved").played(), "h8 i9");
-}
-
-#[test]
 fn exporting_replaces_a_file_only_when_told_to() {
     let mut rig = Rig::friends("", Reversi, "f5 d6");
     fs::write(rig.path("game.txt"), "mine").unwrap();
@@ -98,16 +87,6 @@ fn a_list_gives_reversi_scores_in_discs_and_both_of_two_long_names() {
         fs::write(rig.path("games"), text).unwrap();
         rig.keys("o").text("games").keys("enter").shows(shown[0]).shows(shown[1]);
     }
-}
-
-#[test]
-fn a_save_that_failed_is_tried_again_on_quitting() {
-    let mut rig = Rig::friends("", Gomoku, "");
-    fs::write(rig.path("data"), "a file where the folder should be").unwrap();
-    rig.moves("h8").flush();
-    fs::remove_file(rig.path("data")).unwrap();
-    rig.keys("q").flush();
-    assert_eq!(fs::read_dir(rig.path("data/games")).unwrap().count(), 1);
 }
 
 #[test]

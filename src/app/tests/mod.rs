@@ -2,6 +2,7 @@
 
 mod coach;
 mod exercises;
+mod keeping;
 mod library;
 mod monkey;
 mod playing;

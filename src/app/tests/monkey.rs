@@ -5,7 +5,9 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::Rig;
-use crate::app::{Event, Play, Screen};
+use crate::app::Exit;
+use crate::app::screens::{GameScreen, Screen};
+use crate::app::shared::Event;
 use crate::config::Action;
 use crate::engine::Rng;
 use crate::game::Game;
@@ -49,15 +51,15 @@ fn act(rig: &mut Rig, rng: &mut Rng) {
         85 => _ = rig.resize(rng.random_range(0..130), rng.random_range(0..45)),
         86..88 => _ = rig.resize(80, 24),
         88..94 if !rig.requests.is_empty() => _ = rig.answer(),
-        94..96 if rig.app.shown_play().is_some_and(is_small) => _ = rig.coach(),
+        94..96 if rig.app.shown_game().is_some_and(is_small) => _ = rig.coach(),
         _ => _ = rig.wait(rng.random_range(0.0..1.5)),
     }
     // The monkey may not leave.
-    rig.app.cx.quitting = false;
+    rig.app.exit = Exit::Staying;
 }
 
 /// Only on a small board is the coach quick enough for a monkey.
-fn is_small(play: &Play) -> bool {
+fn is_small(play: &GameScreen) -> bool {
     play.game().variant().size().area() <= 16
 }
 
@@ -72,13 +74,14 @@ fn replayed(game: &Game) -> Position {
 fn check(rig: &Rig) {
     let escapes = rig.buffer().content.iter().any(|cell| cell.symbol().contains(char::is_control));
     assert!(!escapes, "a control character reached the screen");
-    let Some(play) = &rig.app.play else { return };
+    let Some(play) = &rig.app.game else { return };
     assert_eq!(&replayed(play.game()), play.game().position());
-    if let Some((_, saved)) = rig.saved.as_ref().filter(|(key, _)| *key == play.key) {
+    if let Some((_, saved)) = rig.saved.as_ref().filter(|(key, _)| Some(*key) == play.view.key) {
         let moves = |game: &Game| game.tree().moves_to(game.main_end());
         assert_eq!(moves(saved), moves(play.game()), "a move was not saved");
     }
-    let stuck = play.controller.is_running() && !play.controller.is_persons_turn();
+    let stuck =
+        play.view.session.phase().acting().is_some() && !play.view.session.is_persons_turn();
     assert!(
         !stuck || !rig.requests.is_empty() || rig.app.next_wake().is_some(),
         "the computer will never move"

@@ -3,8 +3,9 @@
 use crossterm::event::MouseEventKind;
 
 use super::Rig;
-use crate::app::{Cue, Event};
-use crate::game::{GameResult, Who};
+use crate::app::Exit;
+use crate::app::shared::{Cue, Event};
+use crate::game::{GameResult, Seat};
 use crate::rules::GameKind::{Gomoku, Renju, Reversi, TicTacToe};
 use crate::rules::testing::point;
 use crate::rules::{Side, Size};
@@ -27,7 +28,7 @@ fn the_set_up_decides_size_rule_names_and_who_starts() {
     rig.keys("down down right down right down left down down down down right enter");
     let (game, variant) = (rig.game(), rig.game().variant());
     assert_eq!((variant.size(), variant.line_rule().unwrap().id()), (Size::square(10), "standard"));
-    assert_eq!(game.players[Side::First].who, Who::parse("computer:5").unwrap());
+    assert_eq!(game.players[Side::First].seat, Seat::parse("computer:5").unwrap());
     assert_eq!(game.players[Side::Second].name.as_deref(), Some("Ann hjq"));
 }
 
@@ -57,9 +58,22 @@ fn the_cursor_moves_by_arrows_and_hjkl_and_stops_at_the_edge() {
 fn moves_are_typed_in_three_forms_and_the_cursor_follows() {
     let mut rig = Rig::friends("", Gomoku, "");
     rig.keys(":").text("c1");
-    assert_eq!(rig.play().cursor.point, point(rig.game().variant(), "c1"));
+    assert_eq!(rig.play().view.cursor.point, point(rig.game().variant(), "c1"));
     rig.text("2").keys("enter :").text("2 3").keys("enter :").text("45").keys("enter");
     assert_eq!(rig.played(), "c12 c2 a12");
+}
+
+#[test]
+fn full_width_keys_work_as_their_plain_forms() {
+    let mut rig = Rig::friends("", Gomoku, "");
+    assert_eq!(rig.text("：ｋ１１").keys("enter").played(), "k11");
+    rig.text("？").shows("Place or choose");
+}
+
+#[test]
+fn typed_text_can_be_edited_in_the_middle() {
+    let mut rig = Rig::friends("", Gomoku, "");
+    assert_eq!(rig.text(":x11").keys("home delete k end left backspace enter").played(), "k1");
 }
 
 #[test]
@@ -210,7 +224,7 @@ fn discs_turn_over_without_holding_up_the_next_move() {
 fn pasted_text_is_never_a_command() {
     let mut rig = Rig::friends("", Gomoku, "h8");
     rig.send(Event::Paste("uq\rn x\r\x1b[2J".into()));
-    assert!(!rig.app.cx.quitting);
+    assert_eq!(rig.app.exit, Exit::Staying);
     rig.send(Event::Paste("a1 b2 c3".into()));
     assert_eq!(rig.shows("Gomoku with 3 moves").played(), "h8");
     assert_eq!(rig.keys("enter").played(), "a1 b2 c3");

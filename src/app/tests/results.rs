@@ -1,20 +1,20 @@
 //! What follows a game: its result, the next game, and a timed game that is taken up again.
 
 use super::Rig;
-use crate::app::Command;
+use crate::app::shared::Command;
 use crate::engine::Level;
-use crate::game::Who;
+use crate::game::Seat;
 use crate::rules::GameKind::{Renju, TicTacToe};
 use crate::rules::Side;
 
 const TIMED: &str = "[renju]\nclock = '1'";
 
-fn opponent(rig: &Rig) -> Who {
-    rig.game().players[Side::Second].who.clone()
+fn opponent(rig: &Rig) -> Seat {
+    rig.game().players[Side::Second].seat.clone()
 }
 
-fn level(number: u8) -> Who {
-    Who::Computer(Level::new(number).unwrap())
+fn level(number: u8) -> Seat {
+    Seat::Computer(Level::new(number).unwrap())
 }
 
 #[test]

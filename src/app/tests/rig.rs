@@ -9,17 +9,20 @@ use ratatui::buffer::Buffer;
 use ratatui::widgets::Widget;
 use tempfile::TempDir;
 
-use crate::app::coach::Order;
-use crate::app::controller::Request;
-use crate::app::{App, Context, Cue, DiskJob, DiskReply, Effect, Event, Folder, GameKey, Play};
+use crate::app::screens::{GameScreen, Screen};
+use crate::app::shared::{
+    CoachRequest, Command, Context, Cue, DiskJob, DiskReply, Effect, Event, Folder, Visit,
+};
+use crate::app::{App, Exit};
 use crate::coach::Answer;
 use crate::config::{Config, Key, Role, Themes};
 use crate::engine::{Engine, Limits, Resources, Stop};
-use crate::game::{Game, Who};
+use crate::game::{Game, Seat};
 use crate::rules::testing::point;
 use crate::rules::{GameKind, Pair, split_moves};
-use crate::runtime::{Clerk, Places, Thinker};
-use crate::store::Store;
+use crate::runtime::{DiskWorker, Thinker};
+use crate::session::Request;
+use crate::store::{GameKey, Saver, Store};
 use crate::text::Lang;
 
 pub(crate) struct Rig {
@@ -27,7 +30,7 @@ pub(crate) struct Rig {
     /// Searches that have been asked for and not yet answered.
     pub requests: VecDeque<Box<Request>>,
     /// The same for the coach.
-    pub orders: VecDeque<Box<Order>>,
+    pub orders: VecDeque<Box<CoachRequest>>,
     pub sounds: Vec<Cue>,
     pub clipboard: String,
     /// The latest save. It reaches the disk only when something else needs the disk.
@@ -35,7 +38,7 @@ pub(crate) struct Rig {
     unwritten: bool,
     now: Instant,
     thinker: Thinker,
-    clerk: Clerk,
+    disk: DiskWorker,
     home: TempDir,
 }
 
@@ -49,7 +52,10 @@ impl Rig {
         let config = Config::built_in(&themes).unwrap().overlaid(config, "test", &themes).unwrap();
         let mut rig = Rig {
             thinker: Thinker::new(&config),
-            clerk: Clerk::new(Places { store: Store::new(home.path().join("data")), config: path }),
+            disk: DiskWorker {
+                saver: Saver::new(Store::new(home.path().join("data"))),
+                config: path,
+            },
             app: App::new(Context::new(config, themes, Lang::En, 1, now)),
             requests: VecDeque::new(),
             orders: VecDeque::new(),
@@ -69,7 +75,7 @@ impl Rig {
         let mut rig = Rig::new(config);
         let mut settings = rig.app.cx.config.game_settings(kind);
         settings.players =
-            rig.app.cx.config.seat(kind, Pair(players.map(|who| Who::parse(who).unwrap())));
+            rig.app.cx.config.seat(kind, Pair(players.map(|seat| Seat::parse(seat).unwrap())));
         rig.app.start(settings.game(), settings.start);
         rig.send(Event::Tick);
         rig
@@ -80,6 +86,18 @@ impl Rig {
         let mut rig = Rig::playing(config, kind, ["human"; 2]);
         rig.moves(moves);
         rig
+    }
+
+    /// Quits, and starts again with the same folders, as `qipan resume` does.
+    pub fn quit_and_resume(&mut self) -> &mut Self {
+        assert_eq!(self.keys("q").app.exit, Exit::Now);
+        let (store, cx) = (self.disk.saver.store.clone(), &self.app.cx);
+        let id = store.latest_unfinished().expect("there is a game to resume");
+        self.app =
+            App::new(Context::new(cx.config.clone(), cx.themes.clone(), Lang::En, 1, self.now));
+        self.disk.saver = Saver::new(store);
+        self.app.run(Command::Load(id, Visit::Play));
+        self.resize(80, 24)
     }
 
     pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
@@ -125,7 +143,7 @@ impl Rig {
             DiskJob::Open(path) => DiskJob::Open(confined(path)),
             DiskJob::Folder(typed) => {
                 let home = DiskJob::Folder(self.path("").display().to_string());
-                let Some(DiskReply::Folder(folder)) = self.clerk.work(home) else {
+                let Some(DiskReply::Folder(folder)) = self.disk.work(home) else {
                     panic!("no list")
                 };
                 return self.send(Event::Disk(DiskReply::Folder(Folder { typed, ..folder })));
@@ -135,7 +153,7 @@ impl Rig {
             }
             other => other,
         };
-        if let Some(reply) = self.clerk.work(job) {
+        if let Some(reply) = self.disk.work(job) {
             self.send(Event::Disk(reply));
         }
     }
@@ -171,7 +189,7 @@ impl Rig {
         let screen = self.screen();
         let lines: Vec<_> = screen.lines().zip(0..self.app.cx.window.height).collect();
         let found = lines.iter().rev().find_map(|&(line, y)| {
-            Some((self.app.cx.look().columns(&line[..line.rfind(text)?]), y))
+            Some((self.app.cx.appearance().columns(&line[..line.rfind(text)?]), y))
         });
         self.click(found.unwrap_or_else(|| panic!("no {text:?} in\n{screen}")))
     }
@@ -218,7 +236,8 @@ impl Rig {
     /// Does the coach's oldest order, whether or not it is still wanted. An analysis, which need
     /// never end, is stopped early.
     pub fn consult(&mut self) -> &mut Self {
-        let Order { id, task, .. } = *self.orders.pop_front().expect("the coach has been asked");
+        let CoachRequest { id, task, .. } =
+            *self.orders.pop_front().expect("the coach has been asked");
         let (stop, mut answers) = (Stop::default(), Vec::new());
         let mut engine = Engine::new(Resources { threads: 1, hash_mib: 4 });
         task.run(&mut engine, &stop, &mut |answer| {
@@ -234,16 +253,20 @@ impl Rig {
     /// Lets the coach do all that is still wanted of it.
     pub fn coach(&mut self) -> &mut Self {
         loop {
+            if matches!(self.app.screen, Screen::Exercise(_)) {
+                self.think();
+            }
             self.wait(1.0).orders.retain(|order| !order.stop.is_raised());
-            if self.orders.is_empty() {
+            if !self.orders.is_empty() {
+                self.consult();
+            } else if self.requests.is_empty() || !matches!(self.app.screen, Screen::Exercise(_)) {
                 return self;
             }
-            self.consult();
         }
     }
 
-    pub fn play(&self) -> &Play {
-        self.app.play.as_ref().unwrap()
+    pub fn play(&self) -> &GameScreen {
+        self.app.game.as_ref().unwrap()
     }
 
     pub fn game(&self) -> &Game {
@@ -268,7 +291,7 @@ impl Rig {
 
     /// The screen as text. A blank cell in a piece's colour would be lost, so it comes out as `█`.
     pub fn screen(&self) -> String {
-        let (buffer, look) = (self.buffer(), self.app.cx.look());
+        let (buffer, look) = (self.buffer(), self.app.cx.appearance());
         let inks = [Role::Black, Role::White, Role::Cross, Role::Nought];
         let inks = inks.map(|role| look.colour(role));
         let mut screen = String::new();

@@ -4,7 +4,7 @@ use insta::assert_snapshot;
 use ratatui::style::Color;
 
 use super::Rig;
-use crate::app::Command;
+use crate::app::shared::{Command, Event};
 use crate::rules::GameKind::{self, Gomoku, Renju, Reversi, TicTacToe};
 
 fn opening(kind: GameKind) -> &'static str {
@@ -75,18 +75,29 @@ fn the_largest_promised_board_is_whole_at_80_by_24() {
 }
 
 #[test]
-fn no_size_of_window_crashes_or_loses_the_game() {
+fn no_size_of_window_crashes_or_changes_the_screen() {
     let sizes = [0, 1, 2, 5, 7, 8, 9, 13, 24, 25, 31, 55, 56, 57];
-    tour("move_numbers = true\n[gomoku]\nsize = 26", |_, rig| {
+    tour("move_numbers = true\nanimations = false\n[gomoku]\nsize = 20", |name, rig| {
         let before = rig.screen();
-        for (width, height) in sizes
-            .into_iter()
-            .flat_map(|width| sizes[..9].iter().map(move |&height| (width, height)))
-        {
-            assert_eq!(rig.resize(width, height).buffer().area, rig.app.cx.window);
+        for width in sizes {
+            for &height in &sizes[..9] {
+                let screen = rig.resize(width, height).screen();
+                let is_usable = width >= 24 && height >= 8;
+                assert_eq!(screen.contains("qipan"), is_usable, "{name} at {width}x{height}");
+            }
         }
-        assert_eq!(rig.resize(80, 24).screen().lines().last(), before.lines().last());
+        rig.resize(80, 24).coach();
+        assert_eq!(rig.screen(), before, "{name}");
     });
+}
+
+#[test]
+fn names_and_comments_cannot_reorder_a_row() {
+    let record = "(;GM[4]PB[Ann\u{202e}\u{2067}];B[hh]C[good\u{200f}\u{202b} move])";
+    let mut rig = Rig::new("");
+    rig.send(Event::Paste(record.to_owned()));
+    let screen = rig.keys("enter").shows("Ann").shows("good move").screen();
+    assert!(!screen.contains(['\u{202e}', '\u{2067}', '\u{200f}', '\u{202b}']));
 }
 
 #[test]

@@ -18,7 +18,7 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 use super::position::PositionArgs;
 use super::{Context, fresh_seed, values};
 use crate::engine::{Limits, Resources, Stop};
-use crate::game::{Game, Who};
+use crate::game::{Game, Seat};
 use crate::protocol::{Contestant, Halt, Match, Played, RandomOpenings};
 use crate::rules::{GameKind, Pair, Side};
 use crate::text::{Describe, clean};
@@ -32,10 +32,10 @@ pub(super) struct MatchArgs {
     game: GameKind,
     /// The player whose results are counted: computer, computer:LEVEL or engine:NAME
     #[arg(value_name = "WHO", value_parser = machine)]
-    player: Who,
+    player: Seat,
     /// Its opponent
     #[arg(value_name = "WHO", value_parser = machine)]
-    opponent: Who,
+    opponent: Seat,
     /// How many games; each opening is played twice, with the colours swapped
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..))]
     games: u32,
@@ -67,9 +67,9 @@ pub(super) struct MatchArgs {
     position: PositionArgs,
 }
 
-fn machine(text: &str) -> Result<Who, &'static str> {
-    let who = Who::parse(text).filter(|who| !who.is_human());
-    who.ok_or("use computer, computer:1 to computer:10, or engine:NAME")
+fn machine(text: &str) -> Result<Seat, &'static str> {
+    let seat = Seat::parse(text).filter(|seat| !seat.is_human());
+    seat.ok_or("use computer, computer:1 to computer:10, or engine:NAME")
 }
 
 pub(super) fn run(args: &MatchArgs, context: &Context) -> Result<ExitCode> {
@@ -102,19 +102,19 @@ pub(super) fn run(args: &MatchArgs, context: &Context) -> Result<ExitCode> {
 impl MatchArgs {
     fn contestant(
         &self,
-        who: &Who,
+        seat: &Seat,
         start: &Game,
         context: &Context,
         seed: u64,
     ) -> Result<Contestant> {
-        context.check_player(who, start.variant())?;
+        context.check_player(seat, start.variant())?;
         let resources = Resources { threads: self.threads, ..context.config.resources() };
-        match who {
-            Who::Computer(level) => Ok(Contestant::computer(*level, resources, seed)),
-            Who::Engine(name) if let Some(spec) = context.config.engines.get(name) => {
+        match seat {
+            Seat::Computer(level) => Ok(Contestant::computer(*level, resources, seed)),
+            Seat::Engine(name) if let Some(spec) = context.config.engines.get(name) => {
                 Ok(Contestant::external(name, spec.clone()))
             }
-            _ => bail!(context.lang.unknown_engine(clean(who.to_string()))),
+            _ => bail!(context.lang.unknown_engine(clean(seat.to_string()))),
         }
     }
 
@@ -156,9 +156,9 @@ fn play(
         let Played { mut game, forfeit } = match contest.play(&opening) {
             Ok(played) => played,
             Err(Halt::Stopped) => break,
-            Err(Halt::Unfit(who, error)) => {
+            Err(Halt::Unfit(seat, error)) => {
                 bail!(
-                    context.lang.match_unfit(clean(who.to_string()), error.describe(context.lang))
+                    context.lang.match_unfit(clean(seat.to_string()), error.describe(context.lang))
                 )
             }
         };
@@ -179,7 +179,7 @@ fn play(
 }
 
 fn name_of(game: &Game, side: Side) -> String {
-    clean(game.players[side].who.to_string())
+    clean(game.players[side].seat.to_string())
 }
 
 /// A flag that Ctrl-C raises. A second Ctrl-C ends the program on the spot.

@@ -33,7 +33,7 @@ impl Summary {
         let seconds = |time: std::time::Duration| time.as_micros() as f64 / 1e6;
         Summary {
             game: args.game.id(),
-            players: both.map(|each| each.player.who.to_string()),
+            players: both.map(|each| each.player.seat.to_string()),
             games: contest.games(),
             wins: tally.wins,
             draws: tally.draws,

@@ -3,13 +3,13 @@
 use crate::coach::testing::game;
 use crate::coach::*;
 use crate::engine::{Level, Value};
-use crate::game::{Game, GameResult, Start, Who};
+use crate::game::{Game, GameResult, Seat, Start};
 use crate::rules::{GameKind, Side};
 
 const HOUR: Moment = 3600;
 
 fn resigned(mut game: Game) -> Game {
-    game.players[Side::First].who = Who::Computer(Level::DEFAULT);
+    game.players[Side::First].seat = Seat::Computer(Level::DEFAULT);
     game.declare(Some(GameResult::Resigned(Side::Second)));
     game
 }
@@ -22,9 +22,9 @@ fn a_game_with_help_or_a_handicap_is_counted_but_not_rated() {
     let corners = Start::Corners(Side::Second, 2).position(fair.variant());
     let handicap = resigned(Game::new(corners, fair.players.clone()));
 
-    let bouts = [&fair, &helped, &handicap].map(|game| Bout::of(game).unwrap());
-    assert_eq!(bouts.map(|bout| bout.rated), [true, false, false]);
-    let progress: Progress = bouts.into_iter().map(Entry::Played).collect();
+    let results = [&fair, &helped, &handicap].map(|game| LevelResult::of(game).unwrap());
+    assert_eq!(results.map(|played| played.rated), [true, false, false]);
+    let progress: Progress = results.into_iter().map(Entry::Played).collect();
     assert_eq!(progress.results(GameKind::Reversi, Level::DEFAULT, Value::Loss), 3);
     assert_eq!(progress.ratings(GameKind::Reversi).len(), 1);
     assert!(progress.rating(GameKind::Reversi).points() < Rating::new(GameKind::Reversi).points());
@@ -32,7 +32,7 @@ fn a_game_with_help_or_a_handicap_is_counted_but_not_rated() {
 
 #[test]
 fn a_game_between_two_people_is_not_counted() {
-    assert_eq!(Bout::of(&game(GameKind::TicTacToe, "a1 a2 b1 b2 c1")), None);
+    assert_eq!(LevelResult::of(&game(GameKind::TicTacToe, "a1 a2 b1 b2 c1")), None);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use rand::SeedableRng;
 
 use crate::engine::{Engine, Level, Limits, Resources, Rng, Searcher};
-use crate::game::{Game, Player, Who};
+use crate::game::{Game, Player, Seat};
 use crate::protocol::{EngineError, EngineSpec, External};
 use crate::rules::Move;
 
@@ -27,16 +27,16 @@ pub(crate) struct Contestant {
 impl Contestant {
     pub fn computer(level: Level, resources: Resources, seed: u64) -> Self {
         let (engine, rng) = (Engine::new(resources), Rng::seed_from_u64(seed));
-        Self::new(Who::Computer(level), Mind::Computer { engine, level, rng })
+        Self::new(Seat::Computer(level), Mind::Computer { engine, level, rng })
     }
 
     pub fn external(name: &str, spec: EngineSpec) -> Self {
-        Self::new(Who::Engine(name.to_owned()), Mind::External(Box::new(External::new(spec))))
+        Self::new(Seat::Engine(name.to_owned()), Mind::External(Box::new(External::new(spec))))
     }
 
-    fn new(who: Who, mind: Mind) -> Self {
+    fn new(seat: Seat, mind: Mind) -> Self {
         let (time, cpu_time) = (Duration::ZERO, Some(Duration::ZERO));
-        Contestant { player: who.into(), forfeits: 0, mind, moves: 0, time, cpu_time }
+        Contestant { player: seat.into(), forfeits: 0, mind, moves: 0, time, cpu_time }
     }
 
     pub fn time_per_move(&self) -> Option<Duration> {

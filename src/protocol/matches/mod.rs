@@ -10,7 +10,7 @@ use tally::Tally;
 
 use super::EngineError;
 use crate::engine::Limits;
-use crate::game::{Game, GameResult, Who};
+use crate::game::{Game, GameResult, Seat};
 use crate::rules::{Pair, Side};
 
 /// A game that is over.
@@ -24,7 +24,7 @@ pub(crate) struct Played {
 pub(crate) enum Halt {
     Stopped,
     /// This player could not play any game of the match, so forfeits would measure nothing.
-    Unfit(Who, EngineError),
+    Unfit(Seat, EngineError),
 }
 
 pub(crate) struct Match {
@@ -64,7 +64,7 @@ impl Match {
                 Ok(()) => {}
                 Err(EngineError::Resigned) => game.declare(Some(GameResult::Resigned(side))),
                 Err(error) if is_lasting(&error) => {
-                    return Err(Halt::Unfit(contestant.player.who.clone(), error));
+                    return Err(Halt::Unfit(contestant.player.seat.clone(), error));
                 }
                 Err(error) => {
                     contestant.forfeits += 1;

@@ -9,7 +9,7 @@ use proptest::test_runner::RngSeed;
 use super::formats::{GGF, OBF, OFFSETS, PGN, PSQ, wthor};
 use crate::engine::{Level, Proof, Score, Value};
 use crate::game::{
-    Assessment, Clocks, Game, GameResult, Info, OpeningRule, Player, Series, TimeControl, Who,
+    Assessment, Clocks, Game, GameResult, Info, OpeningRule, Player, Seat, Series, TimeControl,
 };
 use crate::record::checks::{read_and_rewrite, survives_every_format};
 use crate::rules::{Board, GameKind, LineRule, Move, Pair, Position, Side, Size, Variant};
@@ -53,8 +53,8 @@ fn start() -> impl Strategy<Value = Position> {
 const NAME: &str = r"[a中é1(\]\\][a-c 中,;:()\[\]\\1B]{0,8}[z\]\\1]";
 
 fn player() -> impl Strategy<Value = Player> {
-    let who = select(vec![Who::Human, Who::Computer(Level::TOP), Who::Engine("r]x".into())]);
-    (who, prop::option::of(NAME)).prop_map(|(who, name)| Player { who, name })
+    let seat = select(vec![Seat::Human, Seat::Computer(Level::TOP), Seat::Engine("r]x".into())]);
+    (seat, prop::option::of(NAME)).prop_map(|(seat, name)| Player { seat, name })
 }
 
 #[derive(Clone, Debug)]

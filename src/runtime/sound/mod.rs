@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 pub(crate) use player::run_if_player;
 
 use super::worker::Worker;
-use crate::app::Cue;
+use crate::app::shared::Cue;
 
 /// How long the device stays open after a sound. An open one costs CPU even in silence.
 const LINGER: Duration = Duration::from_millis(500);

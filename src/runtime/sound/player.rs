@@ -11,7 +11,7 @@ use std::{env, thread};
 
 use super::device::Stream;
 use super::{Output, synth};
-use crate::app::Cue;
+use crate::app::shared::Cue;
 
 /// The sole argument of a player.
 const FLAG: &str = "--sound-player";

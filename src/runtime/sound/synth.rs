@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 use std::time::Duration;
 
-use crate::app::Cue;
+use crate::app::shared::Cue;
 
 /// Samples a second.
 pub(super) const RATE: u32 = 48_000;

@@ -9,7 +9,7 @@ use crossterm::event::{self, Event as Raw, KeyEventKind};
 
 use super::probe::{BackgroundAnswer, Heard};
 use super::system;
-use crate::app::{Event, Terminal};
+use crate::app::shared::{Event, TerminalInfo};
 use crate::config::AmbiguousWidth;
 use crate::runtime::worker::detach;
 
@@ -17,14 +17,14 @@ use crate::runtime::worker::detach;
 const SETTLE: Duration = Duration::from_millis(20);
 
 struct Reader {
-    terminal: Terminal,
+    terminal: TerminalInfo,
     background: BackgroundAnswer,
     /// Whether the terminal has shown that it answers questions.
     answers: bool,
     events: Sender<Event>,
 }
 
-pub(super) fn read(terminal: Terminal, events: Sender<Event>) {
+pub(super) fn read(terminal: TerminalInfo, events: Sender<Event>) {
     let mut reader =
         Reader { terminal, background: BackgroundAnswer::default(), answers: false, events };
     detach("input", move || {

@@ -1,13 +1,14 @@
 //! Taking the terminal over, drawing on it, and giving it back whatever happens.
 
+mod backend;
+mod display;
 mod input;
-mod paint;
 mod probe;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(not(unix), path = "windows.rs")]
 mod system;
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
 use std::{env, panic, process};
@@ -22,13 +23,12 @@ use crossterm::terminal::{
     enable_raw_mode,
 };
 use crossterm::{cursor, execute};
-use ratatui::buffer::Buffer;
-use ratatui::widgets::Widget;
 
 pub(super) use probe::from_environment;
 
-use crate::app::{App, Event, Terminal};
-use paint::Painter;
+use crate::app::App;
+use crate::app::shared::{Event, TerminalInfo};
+use display::Display;
 
 /// Whether the terminal is ours, so that it is given back exactly once.
 static TAKEN: AtomicBool = AtomicBool::new(false);
@@ -75,9 +75,7 @@ fn restore() {
 }
 
 pub(super) struct Screen {
-    painter: Painter,
-    /// The buffer that the next frame is drawn in.
-    next: Buffer,
+    display: Display<io::Stdout>,
     mouse: bool,
     /// Whether the pending suspension was asked for by a signal rather than by Ctrl-Z.
     signalled: bool,
@@ -85,7 +83,7 @@ pub(super) struct Screen {
 
 impl Screen {
     /// Takes the terminal over, and starts the threads that turn its input into events.
-    pub fn enter(known: Terminal, events: Sender<Event>) -> io::Result<Screen> {
+    pub fn enter(known: TerminalInfo, events: Sender<Event>) -> io::Result<Screen> {
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
             restore();
@@ -94,12 +92,8 @@ impl Screen {
             process::exit(101);
         }));
         system::watch(&events)?;
-        let screen = Screen {
-            painter: Painter::default(),
-            next: Buffer::default(),
-            mouse: false,
-            signalled: false,
-        };
+        let screen =
+            Screen { display: Display::new(io::stdout())?, mouse: false, signalled: false };
         take()?;
         probe::ask()?;
         input::read(known, events);
@@ -109,7 +103,7 @@ impl Screen {
     pub fn notice(&mut self, event: &Event) {
         match event {
             // The terminal may have moved or dropped what it showed, even at the same size.
-            Event::Resize(..) => self.painter = Painter::default(),
+            Event::Resize(..) => self.display.forget(),
             Event::Suspend => self.signalled = true,
             _ => {}
         }
@@ -126,11 +120,7 @@ impl Screen {
             true if !wanted => execute!(out, DisableMouseCapture)?,
             _ => {}
         }
-        self.next.resize(app.cx.window);
-        app.render(app.cx.window, &mut self.next);
-        let changes = self.painter.paint(&mut self.next, app.cx.look().width);
-        out.write_all(changes.as_bytes())?;
-        out.flush()
+        self.display.draw(app, app.cx.window)
     }
 
     /// Gives the terminal to the shell, and returns once `fg` has brought us back.

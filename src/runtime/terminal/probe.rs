@@ -1,18 +1,20 @@
 //! What the terminal can show: read from the environment, and asked of the terminal itself.
+//!
+//! The crates that ask a terminal wait for its answer, which would hold up the first frame and eat keys.
 
 use std::env;
 use std::io::{self, Write};
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use crate::app::Terminal;
+use crate::app::shared::TerminalInfo;
 use crate::config::Depth;
 
-pub(in crate::runtime) fn from_environment() -> Terminal {
+pub(in crate::runtime) fn from_environment() -> TerminalInfo {
     detect(|name| env::var(name).ok().filter(|value| !value.is_empty()))
 }
 
-fn detect(variable: impl Fn(&str) -> Option<String>) -> Terminal {
+fn detect(variable: impl Fn(&str) -> Option<String>) -> TerminalInfo {
     let term = variable("TERM").unwrap_or_default();
     let announced =
         variable("COLORTERM").is_some_and(|value| value == "truecolor" || value == "24bit");
@@ -29,7 +31,7 @@ fn detect(variable: impl Fn(&str) -> Option<String>) -> Terminal {
     // Some terminals set this to their colours' numbers, such as `0;15` for black on white.
     let light =
         variable("COLORFGBG").is_some_and(|pair| pair.ends_with(";15") || pair.ends_with(";7"));
-    Terminal { depth, light, fine_blocks: !is_console(&term), ..Terminal::default() }
+    TerminalInfo { depth, light, fine_blocks: !is_console(&term), ..TerminalInfo::default() }
 }
 
 fn is_console(term: &str) -> bool {

@@ -1,6 +1,7 @@
 //! Signals, job control and hang-ups on Unix.
 
 use std::io;
+use std::sync::TryLockError;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
 use std::time::Duration;
@@ -14,7 +15,8 @@ use rustix::termios::{QueueSelector, tcflush, tcgetpgrp};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
-use crate::app::Event;
+use crate::app::shared::Event;
+use crate::runtime::disk::AT_WORK;
 use crate::runtime::worker::detach;
 
 /// How long an orderly end may take after a signal or a hang-up.
@@ -31,6 +33,8 @@ pub(super) fn watch(events: &Sender<Event>) -> io::Result<()> {
             match signal {
                 SIGWINCH => _ = on_signal.send(super::size()),
                 SIGTSTP => _ = on_signal.send(Event::Suspend),
+                // The player will not wait for the disk.
+                SIGINT if TERMINATING.load(Ordering::SeqCst) => abandon(),
                 _ => terminate(&on_signal),
             }
         }
@@ -45,10 +49,20 @@ pub(super) fn watch(events: &Sender<Event>) -> io::Result<()> {
 }
 
 /// Asks the app to end, and ends the process if it is stuck, as on a terminal that does not read.
-fn terminate(events: &Sender<Event>) -> ! {
+fn terminate(events: &Sender<Event>) {
     TERMINATING.store(true, Ordering::SeqCst);
     let _ = events.send(Event::Terminate);
-    thread::sleep(GRACE);
+    detach("watchdog", || {
+        thread::sleep(GRACE);
+        // However long the last save takes, it is not cut short.
+        while AT_WORK.try_lock().is_err_and(|error| matches!(error, TryLockError::WouldBlock)) {
+            thread::sleep(GRACE);
+        }
+        abandon()
+    });
+}
+
+fn abandon() -> ! {
     let _ = crossterm::terminal::disable_raw_mode();
     process::exit(1)
 }

@@ -3,7 +3,7 @@
 use std::io;
 use std::sync::mpsc::Sender;
 
-use crate::app::Event;
+use crate::app::shared::Event;
 
 pub(super) fn watch(_: &Sender<Event>) -> io::Result<()> {
     // Asking also switches on the console's escape sequences.

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::values::{self, VERSION};
 use super::version_1::Swap2;
-use crate::game::Who;
+use crate::game::Seat;
 use crate::record::error::Cause;
 use crate::record::parsed::draft::{Draft, StatedResult};
 use crate::record::parsed::overrides::{ResolvedVariant, VariantOverrides};
@@ -115,11 +115,11 @@ impl<'a> Header<'a> {
             None => StatedResult::Nothing,
         };
         draft.lead = self.get("RE").filter(|_| !self.has_go_terms()).and_then(values::parse_lead);
-        for (side, name, who) in [(Side::First, "PB", "QB"), (Side::Second, "PW", "QW")] {
+        for (side, name, seat) in [(Side::First, "PB", "QB"), (Side::Second, "PW", "QW")] {
             draft.name(side, self.get(name).unwrap_or_default());
             let player = &mut draft.players[side];
-            player.who = self.parsed(who, Who::parse)?.unwrap_or_default();
-            player.name.take_if(|name| Some(&*name) == stand_in_name(&player.who).as_ref());
+            player.seat = self.parsed(seat, Seat::parse)?.unwrap_or_default();
+            player.name.take_if(|name| Some(&*name) == stand_in_name(&player.seat).as_ref());
         }
         draft.clocks = self.parsed("QT", values::parse_clocks)?;
         draft.series = self.parsed("QR", values::parse_series)?.unwrap_or_default();

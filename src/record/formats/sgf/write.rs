@@ -63,8 +63,8 @@ fn private(out: &mut String, game: &Game) {
         put(out, "QG", game.variant().kind().id());
         put(out, "QL", &length.to_string());
     }
-    put(out, "QB", &game.players[Side::First].who.to_string());
-    put(out, "QW", &game.players[Side::Second].who.to_string());
+    put(out, "QB", &game.players[Side::First].seat.to_string());
+    put(out, "QW", &game.players[Side::Second].seat.to_string());
     put(out, "QT", &game.clocks.map(values::clocks_text).unwrap_or_default());
     put(out, "QO", game.opening_rule.map_or("", |rule| rule.id()));
     if game.series.has_begun() {

@@ -1,0 +1,205 @@
+//! Carries out what screens and dialogs ask of the app as a whole, and the keys that work everywhere.
+
+use super::screens::{
+    Assignment, Browser, Decks, Files, GameScreen, Menu, ProgressScreen, Screen, Settings, Setup,
+};
+use super::shared::{
+    Command, DiskJob, Help, Input, Overlay, Prompt, Purpose, Response, Tone, Visit,
+};
+use super::{App, Exit};
+use crate::config::{Action, Edit};
+use crate::game::{Game, Start};
+use crate::record::Overwrite;
+use crate::rules::{GameKind, Variant};
+use crate::session::{GameAction, Origin, Session};
+use crate::store::GameKey;
+
+impl App {
+    /// Starts a game at once, as `qipan play` does.
+    pub fn start(&mut self, game: Game, start: Start) {
+        let (session, key) = (self.cx.session(game, Origin::New(start)), self.cx.new_key());
+        self.go_to_menu();
+        self.begin(session, key, Visit::Play);
+    }
+
+    pub(super) fn begin(&mut self, session: Session, key: GameKey, visit: Visit) {
+        let game = GameScreen::playing(session, key, visit, &mut self.cx);
+        if let Some(old) = self.game.replace(game) {
+            old.close(&mut self.cx);
+        }
+        // A list stays below the game, to go back to; the screens that only lead here do not.
+        self.show(Screen::Game);
+        self.below.retain(|screen| matches!(screen, Screen::Browser(_)));
+    }
+
+    fn show(&mut self, screen: Screen) {
+        self.overlay = None;
+        self.below.push(std::mem::replace(&mut self.screen, screen));
+    }
+
+    /// Shows a screen that has nothing to do with what was last said.
+    fn show_afresh(&mut self, screen: Screen) {
+        self.cx.message = None;
+        self.show(screen);
+    }
+
+    /// Shows a list in place of any other, so that lists do not pile up.
+    pub(super) fn show_list(&mut self, browser: Browser) {
+        self.go_to_menu();
+        self.show(Screen::Browser(Box::new(browser)));
+    }
+
+    /// Another qipan may have added to the progress, so it is read afresh.
+    fn show_with_progress(&mut self, screen: impl FnOnce(GameKind) -> Screen) {
+        let latest = self.game.as_ref().map(GameScreen::game).or(self.cx.resumable_game.as_ref());
+        let screen = screen(latest.map_or(GameKind::Gomoku, |game| game.variant().kind()));
+        self.cx.disk(DiskJob::ReadProgress);
+        self.show(screen);
+    }
+
+    fn practise(&mut self, assignment: Assignment) {
+        let exercise = GameScreen::practising(assignment, &mut self.cx);
+        self.show_afresh(Screen::Exercise(Box::new(exercise)));
+    }
+
+    fn go_back(&mut self) {
+        self.cx.message = None;
+        self.screen = self.below.pop().unwrap_or(Screen::Menu(Menu::default()));
+        if matches!(&self.screen, Screen::Browser(browser) if browser.is_library()) {
+            // The game is saved before the library is listed.
+            self.settle();
+            self.cx.disk(DiskJob::List);
+        }
+        self.preview_resumable();
+    }
+
+    pub(super) fn go_to_menu(&mut self) {
+        self.below.clear();
+        self.go_back();
+    }
+
+    pub(super) fn on_any_screen(&mut self, input: &Input) -> Option<Response> {
+        let action = match input {
+            Input::Paste(text) if !self.is_typing() => return Some(self.offer_pasted(text)),
+            Input::Action(action) => action,
+            _ => return None,
+        };
+        let (variant, cx) = (self.variant_in_view(), &mut self.cx);
+        match (action, &self.screen) {
+            (Action::Back, Screen::Menu(_))
+            | (Action::Settings, Screen::Settings(_))
+            | (Action::Open, Screen::Files(_) | Screen::Settings(_) | Screen::Setup(_)) => {}
+            (Action::Back, _) => self.go_back(),
+            (Action::Quit, _) => self.quit(),
+            (Action::Help, _) => self.overlay = Some(Overlay::Help(Help::new(variant))),
+            (Action::Mute, _) => {
+                cx.change(Edit::top("sound", !cx.config.sound));
+                let state = if cx.config.sound { cx.lang.sound_on() } else { cx.lang.sound_off() };
+                cx.say(Tone::Plain, state);
+            }
+            (Action::Settings, _) => {
+                let kind = variant.map_or(GameKind::Gomoku, Variant::kind);
+                self.show_afresh(Screen::Settings(Settings::new(kind)));
+            }
+            (Action::Open, _) => {
+                let files = Files::new(cx);
+                self.show_afresh(Screen::Files(files));
+            }
+            _ => return None,
+        }
+        Some(Response::Handled)
+    }
+
+    fn variant_in_view(&self) -> Option<Variant> {
+        match &self.screen {
+            Screen::Setup(setup) => Some(setup.variant()),
+            Screen::Browser(browser) => browser.selected_game().map(Game::variant),
+            _ => self.shown_game().map(|shown| shown.game().variant()),
+        }
+    }
+
+    pub(crate) fn run(&mut self, command: Command) {
+        match command {
+            Command::Entered(purpose, text) => self.enter(purpose, text),
+            Command::Leave => self.go_back(),
+            Command::Quit => self.quit(),
+            Command::ForceQuit => self.exit = Exit::Forced,
+            Command::Library => {
+                self.show_list(Browser::library());
+                self.cx.disk(DiskJob::List);
+            }
+            Command::SetUp(kind) => self.show(Screen::Setup(Setup::new(kind, &self.cx))),
+            Command::SetUpLike(settings) => self.show_afresh(Screen::Setup(Setup::like(settings))),
+            Command::ChangePlayers(game) => {
+                self.show_afresh(Screen::Setup(Setup::for_players_of(&game)));
+            }
+            Command::Branch(game, place) => {
+                self.show(Screen::Setup(Setup::for_branch(game, place)));
+            }
+            Command::Start(settings) => {
+                // What the set-up had to say is still to be read.
+                let said =
+                    self.cx.message.take().filter(|_| matches!(self.screen, Screen::Setup(_)));
+                self.start(settings.game(), settings.start);
+                self.cx.message = said;
+            }
+            Command::View(game, visit) => {
+                let (session, key) = (self.cx.session(*game, Origin::Record), self.cx.new_key());
+                self.begin(session, key, visit);
+            }
+            Command::Adopt(game, visit) => {
+                let mut session = self.cx.session(*game, Origin::New(Start::Standard));
+                session.keep();
+                let key = self.cx.new_key();
+                self.begin(session, key, visit);
+            }
+            Command::Load(id, visit) => {
+                let key = self.cx.new_key();
+                self.cx.disk(DiskJob::Load(key, id, visit));
+            }
+            Command::Continue => match (&self.game, self.cx.resumable.clone()) {
+                (Some(_), _) => self.show(Screen::Game),
+                (None, Some(id)) => self.run(Command::Load(id, Visit::Play)),
+                (None, None) => {}
+            },
+            Command::Act(action) => {
+                if matches!(action, GameAction::Reseat(_)) {
+                    self.go_back();
+                }
+                if let Some(game) = &mut self.game {
+                    game.view.act(action, &mut self.cx);
+                }
+            }
+            Command::Puzzles => self.show_with_progress(|kind| Screen::Decks(Decks::new(kind))),
+            Command::Progress => {
+                self.show_with_progress(|kind| Screen::Progress(ProgressScreen::new(kind)));
+            }
+            Command::Solve(deck, puzzle) => self.practise(Assignment::Puzzle(deck, *puzzle)),
+            Command::Retry(mistakes) => self.practise(Assignment::Retry(mistakes, 0)),
+            Command::Delete(id) => self.cx.disk(DiskJob::Delete(id)),
+            Command::AskExport(game) => {
+                let (lang, name) = (self.cx.lang, format!("{}.sgf", game.variant().kind().id()));
+                let prompt =
+                    Prompt::new(lang.act_export(), lang.ask_export(), &name, Purpose::Export(game));
+                self.overlay = Some(Overlay::Prompt(prompt));
+            }
+            Command::Export(path, game, overwrite) => {
+                self.cx.disk(DiskJob::Export(path, game, overwrite));
+            }
+        }
+    }
+
+    fn enter(&mut self, purpose: Purpose, text: String) {
+        match (purpose, &mut self.screen) {
+            (Purpose::Seat(side), Screen::Setup(setup)) => setup.set_name(side, text),
+            (Purpose::Name(kind, side), _) => Settings::set_name(kind, side, text, &mut self.cx),
+            (Purpose::Symbol(kind, side), _) => {
+                Settings::set_symbol(kind, side, &text, &mut self.cx)
+            }
+            (Purpose::Export(game), _) if !text.is_empty() => {
+                self.run(Command::Export(text.into(), game, Overwrite::Refuse))
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! One row of a list of games, and what is said about it.
+
+use std::time::SystemTime;
+
+use jiff::{Timestamp, tz::TimeZone};
+
+use crate::app::shared::Failure;
+use crate::game::GameResult;
+use crate::record::Summary;
+use crate::rules::{GameKind, Pair, Side};
+use crate::store::GameId;
+use crate::text::{Lang, clean, fit, width};
+
+#[derive(Clone, PartialEq, Eq)]
+pub(super) enum Origin {
+    Saved(GameId, SystemTime),
+    /// The game's place in its collection.
+    Nth(usize),
+    /// A file in the library that is no game.
+    Damaged,
+}
+
+pub(crate) struct Listed {
+    pub(super) origin: Origin,
+    pub summary: Result<Summary, Failure>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Filter {
+    #[default]
+    All,
+    Unfinished,
+    Finished,
+    Game(GameKind),
+}
+
+impl Filter {
+    pub fn all() -> Vec<Filter> {
+        [Filter::All, Filter::Unfinished, Filter::Finished]
+            .into_iter()
+            .chain(GameKind::ALL.map(Filter::Game))
+            .collect()
+    }
+
+    pub fn words(self, lang: Lang) -> &'static str {
+        match self {
+            Filter::All => lang.filter_all(),
+            Filter::Unfinished => lang.filter_unfinished(),
+            Filter::Finished => lang.filter_finished(),
+            Filter::Game(kind) => lang.game_name(kind),
+        }
+    }
+}
+
+impl Listed {
+    /// Whether the row passes the filter and holds each lower-case word in its names or its event.
+    pub(super) fn matches(&self, filter: Filter, search: &str, lang: Lang) -> bool {
+        let Ok(summary) = &self.summary else { return filter == Filter::All && search.is_empty() };
+        let passes = match filter {
+            Filter::All => true,
+            Filter::Unfinished => summary.result.is_none(),
+            Filter::Finished => summary.result.is_some(),
+            Filter::Game(kind) => summary.variant.kind() == kind,
+        };
+        let holds_words = || {
+            let [first, second] = names(summary, lang);
+            let text = format!("{first} {second} {}", summary.info.event).to_lowercase();
+            search.split_whitespace().all(|word| text.contains(word))
+        };
+        passes && (search.is_empty() || holds_words())
+    }
+
+    /// What comes before the players: the game in the library, the number in a collection.
+    pub fn tag(&self, lang: Lang) -> String {
+        match (&self.origin, &self.summary) {
+            (Origin::Nth(index), _) => (index + 1).to_string(),
+            (_, Ok(summary)) => lang.game_name(summary.variant.kind()).to_owned(),
+            (_, Err(_)) => "?".to_owned(),
+        }
+    }
+
+    /// Both players in so many columns. A long name is cut, and leaves the other its half.
+    pub fn title(&self, columns: u16, lang: Lang) -> String {
+        const BETWEEN: &str = " - ";
+        let Ok(summary) = &self.summary else { return lang.unreadable().to_owned() };
+        let ([first, second], room) =
+            (names(summary, lang), columns.saturating_sub(width(BETWEEN)));
+        let first = fit(&first, room - width(&second).min(room / 2));
+        format!("{first}{BETWEEN}{}", fit(&second, room - width(&first)))
+    }
+
+    pub fn score(&self) -> String {
+        match self.summary.as_ref().map_or((None, None), |summary| (summary.discs, summary.result))
+        {
+            (Some(Pair([first, second])), _) => format!("{first:>2}-{second:<2}"),
+            (_, Some(GameResult::Awarded(Side::First))) => "1-0".to_owned(),
+            (_, Some(GameResult::Awarded(Side::Second))) => "0-1".to_owned(),
+            (_, Some(_)) => "=".to_owned(),
+            (_, None) => String::new(),
+        }
+    }
+
+    pub(super) fn caption(&self, lang: Lang) -> String {
+        let summary = match &self.summary {
+            Ok(summary) => summary,
+            Err(why) => return why.describe(lang),
+        };
+        let when = match self.origin {
+            Origin::Saved(_, modified) => {
+                Timestamp::try_from(modified).map_or(String::new(), |time| {
+                    time.to_zoned_datetime(TimeZone::system())
+                        .strftime("%Y-%m-%d %H:%M")
+                        .to_string()
+                })
+            }
+            _ => summary.info.date.clone(),
+        };
+        let (name, size) = (lang.game_name(summary.variant.kind()), summary.variant.size());
+        let facts = lang.game_facts(name, size, summary.moves);
+        let occasion = [when.as_str(), &summary.info.event, &summary.info.title].join(" ");
+        format!("{}\n{facts}\n{}", self.title(u16::MAX, lang), clean(occasion).trim())
+    }
+}
+
+fn names(summary: &Summary, lang: Lang) -> [String; 2] {
+    Side::BOTH.map(|side| lang.name_among(&summary.players, summary.variant.kind(), side))
+}

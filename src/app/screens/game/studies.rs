@@ -1,0 +1,112 @@
+//! Opening and closing the modes that lie over a game. The game waits while it is being studied.
+
+use super::{Analysing, Editing, GameScreen, Mode, Reviewing};
+use crate::app::shared::Context;
+use crate::config::Action;
+use crate::game::NodeId;
+use crate::session::GameAction;
+
+impl GameScreen {
+    pub(super) fn open_analysis(&mut self, cx: &mut Context) {
+        if !self.return_to(|mode| matches!(mode, Mode::Analysing(_)), cx) && self.may_study(cx) {
+            self.open(|_, _| Mode::Analysing(Analysing::default()), cx);
+        }
+    }
+
+    pub(super) fn open_review(&mut self, cx: &mut Context) {
+        if self.game().tree().ply(self.game().main_end()) == 0 {
+            return cx.refuse(cx.lang.review_no_moves());
+        }
+        if !self.return_to(|mode| matches!(mode, Mode::Reviewing(_)), cx) && self.may_study(cx) {
+            self.open(|screen, cx| Mode::Reviewing(Reviewing::start(&mut screen.view, cx)), cx);
+        }
+    }
+
+    pub(super) fn open_editor(&mut self, cx: &mut Context) {
+        // The editor leads to an analysis of the same position.
+        if self.view.act(GameAction::AskForHelp, cx) {
+            self.open(|screen, _| Mode::Editing(Editing::new(screen.game())), cx);
+        }
+    }
+
+    fn may_study(&mut self, cx: &mut Context) -> bool {
+        let asked = self.view.session.ask_for_analysis();
+        self.view.is_accepted(asked, cx)
+    }
+
+    fn open(&mut self, mode: impl FnOnce(&mut Self, &mut Context) -> Mode, cx: &mut Context) {
+        cx.message = None;
+        self.view.hint = None;
+        if let Mode::Playing(playing) = &mut self.mode {
+            playing.close_panel();
+        }
+        let home = self.game().bookmark();
+        let mode = mode(self, cx);
+        self.beneath.push((std::mem::replace(&mut self.mode, mode), home));
+    }
+
+    /// Closes such a mode if it is on top, and goes back to it if it lies beneath. False if neither.
+    fn return_to(&mut self, is_wanted: fn(&Mode) -> bool, cx: &mut Context) -> bool {
+        if is_wanted(&self.mode) {
+            return self.close_study(cx);
+        }
+        while self.beneath.iter().any(|(mode, _)| is_wanted(mode)) {
+            self.close_study(cx);
+        }
+        is_wanted(&self.mode)
+    }
+
+    /// Goes back to the mode beneath as it was left. What was tried stays as variations.
+    pub(super) fn close_study(&mut self, cx: &mut Context) -> bool {
+        let Some((mode, home)) = self.beneath.pop() else { return false };
+        self.mode = mode;
+        self.view.browse(cx, |game| game.return_to(home));
+        true
+    }
+
+    /// Leaves every study, and plays on from the position in view.
+    pub(super) fn play_from_study(&mut self, cx: &mut Context) {
+        if let Some((playing, _)) = self.beneath.drain(..).next() {
+            self.mode = playing;
+        }
+        if self.game().result_here().is_none() {
+            self.view.act(GameAction::Resume, cx);
+        }
+    }
+
+    /// The move in view and its alternatives, if it has any. A review keeps to the main line.
+    pub fn variations(&self) -> &[NodeId] {
+        let tree = self.game().tree();
+        let siblings =
+            tree.parent(self.game().last_move_node()).map(|parent| tree.children(parent));
+        let is_review = matches!(self.mode, Mode::Reviewing(_));
+        siblings.filter(|all| all.len() > 1 && !is_review).unwrap_or_default()
+    }
+
+    /// Everything that the footer has no room for.
+    pub(super) fn offered(&self) -> impl Iterator<Item = Action> {
+        let (game, session) = (self.game(), &self.view.session);
+        let can_end = session.person().is_some() && game.result_here().is_none();
+        let actions = [
+            (Action::NewGame, true),
+            (Action::Analyse, !matches!(self.mode, Mode::Analysing(_))),
+            (Action::Review, game.ply() > 0 && !matches!(self.mode, Mode::Reviewing(_))),
+            (Action::Edit, true),
+            (Action::Redo, !game.is_at_tip()),
+            (Action::Variation, game.next_variation().is_some()),
+            (Action::Pause, game.position().outcome().is_none()),
+            (Action::Resign, can_end),
+            (Action::Draw, can_end),
+            (Action::Players, true),
+            (Action::Numbers, true),
+            (Action::CopyMoves, true),
+            (Action::CopyDiagram, true),
+            (Action::Save, !session.is_kept()),
+            (Action::Export, true),
+            (Action::Mute, true),
+            (Action::Settings, true),
+            (Action::Quit, true),
+        ];
+        actions.into_iter().filter_map(|(action, offered)| offered.then_some(action))
+    }
+}

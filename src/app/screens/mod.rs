@@ -1,0 +1,39 @@
+//! The screens. Each keeps its own state, and turns input into a response.
+
+mod browser;
+mod decks;
+mod files;
+pub(crate) mod game;
+mod menu;
+mod progress;
+mod settings;
+mod setup;
+
+pub(crate) use browser::Browser;
+pub(crate) use decks::Decks;
+pub(crate) use files::Files;
+pub(crate) use game::{Assignment, Attention, GameScreen};
+pub(crate) use menu::{Item, Menu};
+pub(crate) use progress::ProgressScreen;
+pub(crate) use settings::Settings;
+pub(crate) use setup::Setup;
+
+/// What fills the window.
+pub(crate) enum Screen {
+    Menu(Menu),
+    Setup(Setup),
+    /// The app's game in progress.
+    Game,
+    Exercise(Box<GameScreen>),
+    Browser(Box<Browser>),
+    Files(Files),
+    Settings(Settings),
+    Decks(Decks),
+    Progress(ProgressScreen),
+}
+
+impl Screen {
+    pub(super) fn exercise(&mut self) -> Option<&mut GameScreen> {
+        if let Screen::Exercise(exercise) = self { Some(exercise) } else { None }
+    }
+}

@@ -1,0 +1,128 @@
+//! What comes into the state machine, and what it asks the runtime to do.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crossterm::event::MouseEvent;
+
+use super::{TerminalInfo, Visit};
+use crate::coach::{Answer, Entry, Progress, Task};
+use crate::config::{Edit, Key};
+use crate::engine::Stop;
+use crate::game::Game;
+use crate::protocol::EngineError;
+use crate::record::{Collection, GameError, Overwrite, Summary, Written};
+use crate::session::{Reply, Request};
+use crate::store::{GameId, GameKey, Listing};
+use crate::text::Describe;
+
+pub(crate) enum Event {
+    Key(Key),
+    Mouse(MouseEvent),
+    Paste(String),
+    Resize(u16, u16),
+    /// The terminal has answered a question about itself.
+    Terminal(TerminalInfo),
+    /// The time that [`crate::app::App::next_wake`] named has come.
+    Tick,
+    /// The answer to the [`Request`] with this id.
+    Thought(u64, Result<Reply, EngineError>),
+    /// One of the answers to the [`CoachRequest`] with this id.
+    Coach(u64, Answer),
+    Disk(DiskReply),
+    /// A signal asks for the terminal back.
+    #[cfg_attr(not(unix), allow(dead_code))]
+    Suspend,
+    Resumed,
+    /// A signal or a closed terminal ends the program.
+    Terminate,
+}
+
+pub(crate) enum Effect {
+    Think(Box<Request>),
+    Coach(Box<CoachRequest>),
+    Disk(DiskJob),
+    Sound(Cue),
+    /// Put this text on the clipboard.
+    Copy(String),
+    /// Play through every game of a collection, to find the flawed ones.
+    Check(Arc<Collection>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cue {
+    Place,
+    Refused,
+    Win,
+    /// A loss or a draw.
+    Loss,
+}
+
+pub(crate) struct CoachRequest {
+    pub id: u64,
+    pub task: Task,
+    pub stop: Stop,
+}
+
+pub(crate) enum DiskJob {
+    Save(GameKey, Box<Game>),
+    /// Opens a saved game to play on, under this key.
+    Load(GameKey, GameId, Visit),
+    Preview(GameId),
+    List,
+    Delete(GameId),
+    Open(PathBuf),
+    /// Lists a folder as it was typed: `~` is the home folder, and nothing the working one.
+    Folder(String),
+    Export(PathBuf, Box<Game>, Overwrite),
+    Setting(Edit),
+    ReadProgress,
+    AddProgress(Entry),
+    /// Tries once more whatever could not be saved, and answers when all before it is done.
+    Flush,
+}
+
+/// Why a job failed, in whichever language is spoken by the time it is shown.
+pub(crate) type Failure = Box<dyn Describe + Send>;
+
+pub(crate) enum DiskReply {
+    /// Whether all games and all progress are on the disk.
+    Saved(Result<(), Failure>),
+    Flushed(Result<(), Unsaved>),
+    Loaded(GameKey, Box<Game>, Visit),
+    Previewed(GameId, Box<Game>),
+    /// The library, and its latest unfinished game.
+    Listed(Listing, Option<GameId>),
+    /// With the key that the deleted game was last played under in this run.
+    Deleted(Option<GameKey>),
+    Opened(Opened),
+    /// Every game of the collection has been played through, and these are flawed.
+    Checked(Arc<Collection>, Vec<GameError>),
+    Folder(Folder),
+    Exported(PathBuf, Written),
+    Exists(PathBuf, Box<Game>),
+    SettingNotSaved(Failure),
+    Progress(Box<Progress>),
+    Failed(Failure),
+}
+
+pub(crate) struct Unsaved {
+    pub why: Failure,
+    /// The latest game that is not on the disk.
+    pub game: Option<Box<Game>>,
+}
+
+/// A folder as it was typed, where that is, and its entries, with `/` after the names of folders.
+#[derive(Default)]
+pub(crate) struct Folder {
+    pub typed: String,
+    pub path: PathBuf,
+    pub entries: Vec<String>,
+}
+
+/// A file of games, listed.
+pub(crate) struct Opened {
+    pub path: PathBuf,
+    pub collection: Arc<Collection>,
+    pub summaries: Vec<Result<Summary, GameError>>,
+}

@@ -1,0 +1,84 @@
+//! What goes in at a session's door, and what comes out.
+
+use crate::coach::LevelResult;
+use crate::game::{Choice, GameResult, NodeId, Player};
+use crate::protocol::EngineError;
+use crate::rules::{Illegal, Move, Pair, Point, Side};
+
+/// Who sends an action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Source {
+    /// Whoever holds this colour.
+    Seat(Side),
+    /// Someone who watches two computers.
+    Onlooker,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum GameAction {
+    Play(Move),
+    Choose(Choice),
+    Resign,
+    OfferDraw,
+    AcceptDraw,
+    DeclineDraw,
+    /// Takes back a declared end, or steps as far as a person's turn.
+    Undo,
+    Redo,
+    /// Makes another position of the tree the live one.
+    PlayFrom(NodeId),
+    Pause,
+    /// Plays on, even where the game was declared over.
+    Resume,
+    /// Comes before a hint or an analysis, and keeps the game unrated.
+    AskForHelp,
+    Reseat(Pair<Player>),
+}
+
+/// Why an action changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Refusal {
+    Illegal(Move, Illegal),
+    GameOver,
+    NotYourTurn,
+    /// The opening rule asks for a choice before another stone.
+    ChooseFirst,
+    NoSuchChoice,
+    /// The coach knows nothing of a position whose colours are still open.
+    InOpening,
+    NotAPlayer,
+    NoOffer,
+    NothingToUndo,
+    NothingToRedo,
+    AgainstPolicy,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum GameEvent {
+    Moved {
+        side: Side,
+        mv: Move,
+        flips: Vec<Point>,
+    },
+    /// The side had no move.
+    Passed(Side),
+    /// By the colour that the chooser holds afterwards.
+    Chose(Side, Choice),
+    /// The other side is a person, who has yet to answer.
+    DrawOffered(Side),
+    DrawDeclined,
+    LowOnTime(Side),
+    /// Play goes on after a flag has fallen, so without the clocks.
+    Untimed,
+    Finished(GameResult),
+    /// The result belongs in the player's progress.
+    Counted(LevelResult),
+    /// The side's engine gave no move, and the game is paused.
+    Failed(Side, EngineFailure),
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum EngineFailure {
+    Error(EngineError),
+    Refused(Refusal),
+}

@@ -1,0 +1,57 @@
+//! How a game stands, and what its players may do besides moving.
+
+use crate::game::{Game, GameResult, OpeningTask};
+use crate::rules::Side;
+
+/// How the game stands at its live position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Phase {
+    /// The opening rule asks this of the side.
+    Opening(Side, OpeningTask),
+    Playing(Side),
+    Paused(Pause),
+    Over(GameResult),
+}
+
+/// Why the clocks and the computer wait. A move ends any pause.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pause {
+    Asked,
+    /// Moves were taken back, and may be played again.
+    TakenBack,
+    /// Nobody is looking at the live position. It ends when somebody does.
+    Away,
+}
+
+impl Phase {
+    /// The phase of a game that runs from its cursor.
+    pub(super) fn of(game: &Game) -> Phase {
+        match (game.result_here(), game.opening_task()) {
+            (Some(result), _) => Phase::Over(result),
+            (None, Some(task)) => Phase::Opening(game.actor(), task),
+            (None, None) => Phase::Playing(game.actor()),
+        }
+    }
+
+    /// The side that the game is waiting for, while it runs.
+    pub fn acting(self) -> Option<Side> {
+        match self {
+            Phase::Opening(side, _) | Phase::Playing(side) => Some(side),
+            Phase::Paused(_) | Phase::Over(_) => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Policy {
+    pub may_pause: bool,
+    /// Whether moves may be taken back, and players changed.
+    pub may_undo: bool,
+    pub may_be_helped: bool,
+}
+
+impl Policy {
+    pub const CASUAL: Policy = Policy { may_pause: true, may_undo: true, may_be_helped: true };
+    /// The defence in an exercise waits for the coach, and for nothing else.
+    pub const EXERCISE: Policy = Policy { may_pause: false, ..Policy::CASUAL };
+}

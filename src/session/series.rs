@@ -1,0 +1,84 @@
+//! One game after another: the running score, and who moves first next.
+
+use super::{Origin, Phase, Session};
+use crate::engine::Level;
+use crate::game::{Clocks, Game, GameSettings, Seat, Series, Start};
+use crate::rules::Side;
+
+impl Session {
+    /// The score so far, this game included if it is over.
+    pub fn series(&self) -> Series {
+        let Phase::Over(result) = self.phase else { return self.game.series };
+        if !self.is_own() {
+            return self.game.series;
+        }
+        // The result goes by the colours at the end, and the score by those in view.
+        let turned = self.game.is_swapped() != self.game.ends_swapped();
+        self.game.series.turned_if(turned).after(result).turned_if(turned)
+    }
+
+    /// What this game was set up with.
+    pub fn game_settings(&self) -> GameSettings {
+        let (variant, players) = (self.game.variant(), self.game.players.clone());
+        GameSettings { variant, start: self.start(), players, clock: self.control }
+    }
+
+    fn start(&self) -> Start {
+        match self.origin {
+            Origin::New(start) => start,
+            Origin::Library | Origin::Record => {
+                self.game.opening_rule.map_or(Start::Standard, Start::Opening)
+            }
+        }
+    }
+
+    /// The level below the computer's after a person's loss, or above it after a win, and the same
+    /// game against that level.
+    pub fn next_level(&self) -> Option<(Level, GameSettings)> {
+        let (person, winner) = (self.person()?, self.game.result_here()?.winner()?);
+        let mut settings = self.game_settings();
+        let Seat::Computer(level) = &mut settings.players[person.opponent()].seat else {
+            return None;
+        };
+        *level = Level::new(if winner == person { level.get() + 1 } else { level.get() - 1 })?;
+        Some((*level, settings))
+    }
+
+    /// Whether the game has nothing in it that the next one would not have too.
+    pub fn is_unplayed(&self) -> bool {
+        self.game.tree().nodes().count() == 1 && self.phase_is_open()
+    }
+
+    fn phase_is_open(&self) -> bool {
+        !matches!(self.phase, Phase::Over(_))
+    }
+
+    /// A new game with the same settings. After a finished one, the other player moves first.
+    /// `numbered` names two people who have no names, since "Black" would not follow them.
+    pub fn next_game(&self, numbered: impl Fn(usize) -> String) -> Session {
+        let old = &self.game;
+        let mut game = Game::new(old.start().clone(), old.players.clone());
+        game.clocks = self.control.map(Clocks::from);
+        game.opening_rule = old.opening_rule;
+        game.series = self.series();
+        // A handicap or a set-up position is meant for one particular player.
+        let [first, second] = Side::BOTH.map(|side| old.start().board().count(side));
+        let alternate = self.is_own() && !self.phase_is_open() && first == second;
+        if alternate != old.is_swapped() {
+            if game.players.0.iter().all(|player| player.seat.is_human()) {
+                for (number, player) in (1..).zip(&mut game.players.0) {
+                    player.name.get_or_insert_with(|| numbered(number));
+                }
+            }
+            game.exchange_colours();
+        }
+        // The score is kept with the game, so the game is kept from its start.
+        let is_kept = self.is_kept() && (game.series.has_begun() || self.is_unplayed());
+        let (origin, seed) = (Origin::New(self.start()), self.seed.wrapping_add(1));
+        let mut next = Session::new(game, origin, self.policy, seed, self.now).paced(self.pace);
+        if is_kept && self.person().is_some() {
+            next.keep();
+        }
+        next
+    }
+}

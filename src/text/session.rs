@@ -1,0 +1,86 @@
+//! Words for what happens in a session, and for what it refuses.
+
+use super::{Describe, Lang, Narrator};
+use crate::game::{Choice, Game, OpeningTask, Series};
+use crate::rules::{Move, Side};
+use crate::session::{EngineFailure, GameEvent, Refusal};
+
+impl Narrator {
+    /// `None` for an event that is told in some other way.
+    pub fn event(&self, game: &Game, event: &GameEvent) -> Option<String> {
+        let lang = self.lang;
+        let name = |side: &Side| lang.distinct_name(game, *side);
+        Some(match event {
+            GameEvent::Moved { side, mv: Move::Pass, .. } => lang.passed(name(side)),
+            GameEvent::Moved { side, mv, flips } => match flips.len() {
+                0 => lang.played(name(side), self.name(*mv)),
+                count => lang.played_and_flipped(name(side), self.name(*mv), count),
+            },
+            GameEvent::Passed(side) => lang.had_to_pass(name(side)),
+            GameEvent::Chose(side, Choice::AddTwo) => lang.added_two(name(side)),
+            GameEvent::Chose(side, Choice::Take(colour)) => {
+                lang.took_colour(name(side), lang.side_name(game.variant().kind(), *colour))
+            }
+            GameEvent::DrawOffered(side) => lang.ask_draw(name(side), name(&side.opponent())),
+            GameEvent::DrawDeclined => lang.draw_declined().to_owned(),
+            GameEvent::LowOnTime(side) => lang.low_on_time(name(side)),
+            GameEvent::Untimed => lang.untimed_from_here().to_owned(),
+            GameEvent::Finished(_) | GameEvent::Counted(_) => return None,
+            GameEvent::Failed(side, EngineFailure::Error(error)) => {
+                format!("{}: {}", name(side), error.describe(lang))
+            }
+            GameEvent::Failed(side, EngineFailure::Refused(refusal)) => {
+                format!("{}: {}", name(side), lang.engine_illegal(self.refusal(game, *refusal)))
+            }
+        })
+    }
+
+    pub fn refusal(&self, game: &Game, refusal: Refusal) -> String {
+        let lang = self.lang;
+        let words = match refusal {
+            Refusal::Illegal(mv, why) => return lang.illegal(&self.name(mv), why),
+            Refusal::NotYourTurn => {
+                return lang.not_your_turn(lang.distinct_name(game, game.actor()));
+            }
+            Refusal::GameOver => lang.game_is_over(),
+            Refusal::ChooseFirst => lang.choose_first(),
+            Refusal::NoSuchChoice => lang.no_such_choice(),
+            Refusal::InOpening => lang.not_before_colours(),
+            Refusal::NotAPlayer => lang.nobody_to_resign(),
+            Refusal::NoOffer => lang.no_draw_offered(),
+            Refusal::NothingToUndo => lang.nothing_to_undo(),
+            Refusal::NothingToRedo => lang.nothing_to_redo(),
+            Refusal::AgainstPolicy => lang.against_policy(),
+        };
+        words.to_owned()
+    }
+}
+
+impl Lang {
+    pub fn choice_name(self, choice: Choice) -> &'static str {
+        match choice {
+            Choice::Take(Side::First) => self.swap2_take_black(),
+            Choice::Take(Side::Second) => self.swap2_take_white(),
+            Choice::AddTwo => self.swap2_add_two(),
+        }
+    }
+
+    /// Which stone of the opening a person is to place, while they are.
+    pub fn stone_to_place(self, game: &Game) -> Option<String> {
+        let OpeningTask::Place(goal) = game.opening_task()? else { return None };
+        let colour = self.side_name(game.variant().kind(), game.position().turn());
+        let is_person = game.players[game.actor()].seat.is_human();
+        is_person.then(|| self.swap2_place(game.ply() + 1, goal, colour))
+    }
+
+    pub fn series_line(self, game: &Game, Series { wins, draws }: Series) -> String {
+        let [first, second] = Side::BOTH.map(|side| self.distinct_name(game, side));
+        let (won, lost) = (wins[Side::First], wins[Side::Second]);
+        // "Level 1 1 - 0" cannot be read.
+        let score = match first.ends_with(|c: char| c.is_ascii_digit()) {
+            true => self.series_set_apart(first, won, lost, second),
+            false => self.series(first, won, lost, second),
+        };
+        if draws == 0 { score } else { self.series_with_draws(score, draws) }
+    }
+}

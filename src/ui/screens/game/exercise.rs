@@ -1,0 +1,44 @@
+//! The top box of an exercise: what is to be done.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Layout;
+use ratatui::widgets::Widget;
+
+use crate::app::screens::game::{Note, Practising};
+use crate::app::shared::Context;
+use crate::config::{Action, Role};
+use crate::game::Game;
+use crate::layout::{GameLayout, inset, row};
+use crate::ui::widgets::{Label, Panel, Swatch};
+
+pub(super) fn brief(
+    practising: &Practising,
+    game: &Game,
+    layout: &GameLayout,
+    cx: &Context,
+    buf: &mut Buffer,
+) {
+    let ((number, task, detail), look) = (practising.brief(game, cx), cx.appearance());
+    let task = Label::new(&task, look.ink(Role::Accent).bold(), look);
+    if layout.is_narrow() {
+        return task.centered().render(row(layout.status, 1), buf);
+    }
+    Panel::new(&number, look).render(layout.status, buf);
+    let (side, inside) = (game.start().turn(), inset(layout.status, 2, 1));
+    let swatch = Swatch { kind: game.variant().kind(), side, look };
+    let [head, body] = Layout::vertical([Length(1), Fill(1)]).spacing(1).areas(inside);
+    let [patch, words] = Layout::horizontal([Length(swatch.width() + 1), Fill(1)]).areas(head);
+    swatch.render(patch, buf);
+    task.render(words, buf);
+    Label::new(&detail, look.ink(Role::Text), look).wrapped().render(body, buf);
+    if let Some((discs, line)) = game.position().discs().zip(inside.rows().next_back()) {
+        let count = format!("{} : {}", discs[side], discs[side.opponent()]);
+        Label::new(&count, look.ink(Role::Muted), look).right_aligned().render(line, buf);
+    }
+}
+
+/// What fills the coach's box while the coach is silent.
+pub(super) fn tip(cx: &Context) -> Note {
+    Note::new("", cx.lang.exercise_tip(cx.config.keys.label(Action::Hint)), Role::Border)
+}

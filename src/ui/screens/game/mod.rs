@@ -1,0 +1,88 @@
+//! The game screen: the board, and beside it the boxes of the mode.
+
+mod exercise;
+mod history;
+mod players;
+mod scene;
+mod studies;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
+use crate::app::screens::game::{Buttons, Editing, GameScreen, Mode, Note};
+use crate::app::shared::Context;
+use crate::coach::Opening;
+use crate::layout::GameLayout;
+use crate::ui::widgets::{Board, Choices, DialogBox, NotePanel, Panel};
+
+pub(in crate::ui) fn title(screen: &GameScreen, cx: &Context) -> String {
+    let (game, lang) = (screen.game(), cx.lang);
+    match &screen.mode {
+        Mode::Editing(_) => return lang.act_edit().to_owned(),
+        Mode::Practising(practising) => return practising.title(game, cx),
+        Mode::Playing(_) | Mode::Analysing(_) | Mode::Reviewing(_) => {}
+    }
+    let variant = game.variant();
+    let (name, size, goal) = (lang.game_name(variant.kind()), variant.size(), lang.goal(variant));
+    let opening = Opening::of(game).map(|opening| format!(" · {}", lang.opening(opening)));
+    format!("{name} · {}×{} · {goal}{}", size.width, size.height, opening.unwrap_or_default())
+}
+
+pub(super) fn render(screen: &GameScreen, cx: &Context, buf: &mut Buffer) {
+    let (view, layout, look) = (&screen.view, &screen.layout(cx), cx.appearance());
+    let mut panel = None;
+    match &screen.mode {
+        Mode::Playing(playing) => {
+            players::status(view, layout, cx, buf);
+            panel = playing.panel.placed(view, layout, cx);
+        }
+        Mode::Analysing(_) | Mode::Reviewing(_) if layout.is_narrow() => {}
+        Mode::Analysing(analysing) => studies::analysis(analysing, view.game(), layout, cx, buf),
+        Mode::Reviewing(reviewing) => studies::review(reviewing, view.game(), layout, cx, buf),
+        Mode::Editing(_) => buttons(&Editing::buttons(cx.lang), layout.side, cx, buf),
+        Mode::Practising(practising) => {
+            exercise::brief(practising, view.game(), layout, cx, buf);
+            buttons(&practising.buttons(cx.lang), layout.side, cx, buf);
+        }
+    }
+
+    let note = note(screen, layout, cx);
+    let mut scene = scene::of(screen, note.as_ref(), cx);
+    scene.cursor = scene.cursor.filter(|_| panel.is_none());
+    Board { scene: &scene, layout: &layout.board, coordinates: cx.config.coordinates, look }
+        .render(layout.board.frame, buf);
+    if let Some(note) = &note {
+        let is_bare = layout.is_narrow();
+        NotePanel { note, is_bare, look }
+            .render(if is_bare { layout.status } else { layout.note }, buf);
+    }
+    if let Some((dialog, place)) = &panel {
+        DialogBox { dialog, layout: place, keys: &cx.config.keys, look }.render(place.frame, buf);
+    } else if screen.follows_game() {
+        history::render(screen, layout, cx, buf);
+    }
+}
+
+fn note(screen: &GameScreen, layout: &GameLayout, cx: &Context) -> Option<Note> {
+    let (view, game) = (&screen.view, screen.game());
+    match &screen.mode {
+        Mode::Playing(playing) => playing.note(view, cx),
+        Mode::Analysing(analysing) => {
+            Some(analysing.note(game, &layout.board, cx).under_message(cx))
+        }
+        Mode::Reviewing(reviewing) => Some(reviewing.note(game, cx).under_message(cx)),
+        Mode::Editing(editing) => Some(editing.note(cx)),
+        Mode::Practising(practising) => {
+            practising.note(view, cx).or_else(|| (!layout.is_narrow()).then(|| exercise::tip(cx)))
+        }
+    }
+}
+
+fn buttons(buttons: &Buttons, area: Rect, cx: &Context, buf: &mut Buffer) {
+    let (rows, look) = (&buttons.rows(area), cx.appearance());
+    Panel::new("", look).render(area, buf);
+    let choices: Vec<_> = buttons.0.iter().map(|&(words, action)| (words, Some(action))).collect();
+    Choices { choices: &choices, rows, selected: None, keys: &cx.config.keys, look }
+        .render(rows.area, buf);
+}

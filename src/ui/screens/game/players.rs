@@ -1,0 +1,71 @@
+//! The players of a game, and how it stands.
+
+use ratatui::buffer::Buffer;
+use ratatui::text::Span;
+use ratatui::widgets::Widget;
+
+use crate::app::screens::game::GameView;
+use crate::app::shared::Context;
+use crate::config::Role;
+use crate::game::Game;
+use crate::layout::GameLayout;
+use crate::rules::Side;
+use crate::session::{Pause, Phase, Session};
+use crate::text::Lang;
+use crate::ui::widgets::{PlayerRow, StatusPanel, Swatch};
+
+pub(super) fn player<'a>(game: &Game, side: Side, cx: &'a Context) -> PlayerRow<'a> {
+    let look = cx.appearance();
+    let count = |discs: usize| Span::styled(format!("{discs:>2}"), look.ink(Role::Accent).bold());
+    PlayerRow {
+        swatch: Swatch { kind: game.variant().kind(), side, look },
+        name: cx.lang.player_name(game, side),
+        is_acting: game.actor() == side && game.result_here().is_none(),
+        figures: game
+            .position()
+            .discs()
+            .map(|discs| count(discs[side].into()))
+            .into_iter()
+            .collect(),
+    }
+}
+
+pub(super) fn status(view: &GameView, layout: &GameLayout, cx: &Context, buf: &mut Buffer) {
+    let (game, lang, look) = (view.game(), cx.lang, cx.appearance());
+    let with_clock = |side| {
+        let mut row = player(game, side, cx);
+        row.figures.extend(game.clocks.map(|clocks| {
+            let style = match row.is_acting {
+                _ if clocks.is_low(side) => look.ink(Role::Danger).bold().reversed(),
+                true => look.ink(Role::Text).bold(),
+                false => look.ink(Role::Muted),
+            };
+            Span::styled(clocks.shown(side), style)
+        }));
+        row
+    };
+    let series = view.session.series();
+    let title = if series.has_begun() { &lang.series_line(game, series) } else { lang.players() };
+    let panel = StatusPanel {
+        title,
+        players: Side::BOTH.map(with_clock),
+        turn: &turn_line(&view.session, lang),
+        message: cx.message.as_ref(),
+        is_bare: layout.is_narrow(),
+        look,
+    };
+    panel.render(layout.status, buf);
+}
+
+fn turn_line(session: &Session, lang: Lang) -> String {
+    let game = session.game();
+    if let Some(result) = game.result_here() {
+        lang.winner_line(game, result)
+    } else if session.phase() == Phase::Paused(Pause::Asked) {
+        lang.paused().to_owned()
+    } else if session.is_running() && !session.is_persons_turn() {
+        lang.thinking(lang.player_name(game, game.actor()))
+    } else {
+        lang.stone_to_place(game).unwrap_or_else(|| lang.turn_line(game))
+    }
+}

@@ -1,0 +1,56 @@
+//! What is marked on the game screen's board.
+
+use crate::app::screens::game::{GameScreen, Mode, Note};
+use crate::app::shared::Context;
+use crate::game::Game;
+use crate::rules::{Move, Point};
+use crate::ui::widgets::Scene;
+
+pub(super) fn of<'a>(screen: &'a GameScreen, note: Option<&Note>, cx: &Context) -> Scene<'a> {
+    let (view, game) = (&screen.view, screen.game());
+    let (cursor, position) = (&view.cursor, game.position());
+    let mut scene = match &screen.mode {
+        Mode::Editing(editing) => {
+            return Scene {
+                cursor: Some(cursor.point),
+                legal: false,
+                ..Scene::of(&editing.position)
+            };
+        }
+        _ if screen.invites_move() => Scene {
+            cursor: Some(cursor.point),
+            ghost: cursor.pointer().filter(|&point| position.check(Move::Place(point)).is_ok()),
+            threatened: position.flips(cursor.pointer().unwrap_or(cursor.point)),
+            ..Scene::of(position)
+        },
+        Mode::Playing(_) => {
+            let (has_person, is_open) =
+                (view.session.person().is_some(), game.result_here().is_none());
+            let cursor = (has_person && is_open).then_some(cursor.point);
+            Scene { cursor, legal: is_open && !has_person, ..Scene::of(position) }
+        }
+        Mode::Analysing(_) | Mode::Reviewing(_) | Mode::Practising(_) => {
+            Scene { legal: false, ..Scene::of(position) }
+        }
+    };
+    if let Some(flip) = &view.flip
+        && let Some(face) = flip.face(cx.now)
+    {
+        scene.turning = (&flip.discs, face);
+        scene.threatened.clear();
+    }
+    if cx.config.move_numbers && screen.follows_game() {
+        scene.labels = move_numbers(game);
+    }
+    if let Some(note) = note {
+        scene.pointed.clone_from(&note.pointed);
+        scene.labels.retain(|(point, _)| note.labels.iter().all(|(at, _)| at != point));
+        scene.labels.extend(note.labels.iter().cloned());
+    }
+    scene
+}
+
+fn move_numbers(game: &Game) -> Vec<(Point, String)> {
+    let points = game.tree().moves_to(game.cursor()).into_iter().filter_map(Move::point);
+    points.zip(1..).map(|(point, number): (_, u32)| (point, number.to_string())).collect()
+}

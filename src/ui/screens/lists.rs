@@ -1,0 +1,66 @@
+//! Lists of games, and the list of a folder's files.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Row, Widget};
+
+use crate::app::screens::{Browser, Files};
+use crate::app::shared::Context;
+use crate::config::Role;
+use crate::layout::{Rows, inset};
+use crate::text::width;
+use crate::ui::widgets::{Label, Panel, SelectList, TextInput};
+
+/// Gives the place for the preview.
+pub(super) fn games(browser: &Browser, cx: &Context, buf: &mut Buffer) -> Rect {
+    const SCORE: u16 = 7;
+    let (layout, lang, look) = (browser.layout(cx), cx.lang, cx.appearance());
+    let (muted, accent) = (look.ink(Role::Muted), look.ink(Role::Accent));
+    let filter = [("◂ ", muted), (browser.filter_words(lang), accent), (" ▸", muted)];
+    Line::from_iter(filter.map(|(text, style)| Span::styled(text, style)))
+        .render(layout.filter, buf);
+    if browser.searching || !browser.search.text().is_empty() {
+        let (lead, has_caret) = (Span::styled("/ ", accent), browser.searching);
+        TextInput { lead, field: &browser.search, has_caret, look }.render(layout.search, buf);
+    } else {
+        Label::new(lang.search_by_player(), muted, look).right_aligned().render(layout.search, buf);
+    }
+
+    let rows = &layout.rows;
+    let tags = rows.visible().filter_map(|(row, _)| Some(width(&browser.listed(row)?.tag(lang))));
+    let tag = tags.max().unwrap_or(0) + 1;
+    let title = rows.area.width.saturating_sub(Rows::POINTER + tag + SCORE);
+    let row = |row| {
+        let Some(listed) = browser.listed(row) else { return Row::default() };
+        let style = look.ink(if listed.summary.is_err() { Role::Danger } else { Role::Text });
+        Row::new([
+            Label::new(&listed.tag(lang), muted, look).line(tag),
+            Label::new(&listed.title(title, lang), style, look).line(title),
+            Label::new(&listed.score(), muted, look).centered().line(SCORE),
+        ])
+    };
+    let selected = Some(browser.selection.index);
+    SelectList { rows, selected, widths: &[tag, title, SCORE], row, look }.render(rows.area, buf);
+    if let Some(words) = browser.emptiness(lang) {
+        Label::new(words, muted, look).wrapped().render(inset(rows.area, 2, 1), buf);
+    }
+    layout.split.preview
+}
+
+pub(super) fn files(files: &Files, cx: &Context, buf: &mut Buffer) {
+    let ((frame, field, rows), look) = (files.layout(cx), cx.appearance());
+    Panel::new(&files.folder.path.to_string_lossy(), look).render(frame, buf);
+    TextInput { lead: "  ".into(), field: &files.typed, has_caret: true, look }.render(field, buf);
+    if files.typed.text().is_empty() {
+        let after_caret = Rect { x: field.x + 4, ..field }.intersection(field);
+        Label::new(cx.lang.type_a_path(), look.ink(Role::Muted), look).render(after_caret, buf);
+    }
+    let (names, width) = (files.matches(), rows.area.width.saturating_sub(Rows::POINTER));
+    let row = |index: usize| {
+        let role = if names[index].ends_with('/') { Role::Accent } else { Role::Text };
+        Row::new([Label::new(names[index], look.ink(role), look).line(width)])
+    };
+    let selected = Some(files.selection.index);
+    SelectList { rows: &rows, selected, widths: &[width], row, look }.render(rows.area, buf);
+}

@@ -1,0 +1,46 @@
+//! The menu: a logo, and the items.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Row, Widget};
+
+use crate::app::screens::{Item, Menu};
+use crate::app::shared::{Appearance, Context, Preview};
+use crate::config::Role;
+use crate::game::Game;
+use crate::layout::{Rows, inset};
+use crate::ui::widgets::{Label, SelectList};
+
+/// Gives the chosen item's preview, and the place for it.
+pub(super) fn render(
+    menu: &Menu,
+    game: Option<&Game>,
+    cx: &Context,
+    buf: &mut Buffer,
+) -> (Rect, Preview) {
+    let (items, look) = (Menu::items(game, cx), cx.appearance());
+    let ((split, rows), selected) = (menu.layout(&items, cx), menu.selected(&items));
+    logo(look).render(inset(split.head, Rows::POINTER, 0), buf);
+    let width = rows.area.width.saturating_sub(Rows::POINTER);
+    let row = |index: usize| {
+        let is_main = matches!(items[index], Item::Continue { .. } | Item::Game(_));
+        let style = look.ink(if is_main { Role::Text } else { Role::Muted });
+        Row::new([Label::new(items[index].words(cx.lang), style, look).line(width)])
+    };
+    SelectList { rows: &rows, selected: Some(selected), widths: &[width], row, look }
+        .render(rows.area, buf);
+    (split.preview, Menu::preview(items[selected], game, cx))
+}
+
+fn logo(look: Appearance) -> Text<'static> {
+    const LOGO: [&str; 4] =
+        ["     ▄", "▄▀▀█ ▄  █▀▀▄ ▄▀▀█ █▀▀▄", "▀▄▄█ █  █▄▄▀ ▀▄▄█ █  █", "   █    █         "];
+    let style = look.ink(Role::Accent);
+    if look.is_ascii() {
+        return Text::styled("\n\n\nq i p a n", style.bold());
+    }
+    let mut logo = Text::from_iter(LOGO.map(|line| Line::styled(line, style)));
+    logo.push_span(Span::styled("棋盘", look.ink(Role::Muted)));
+    logo
+}

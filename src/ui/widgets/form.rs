@@ -1,0 +1,49 @@
+//! Rows of labels and values.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use ratatui::widgets::{Cell, Row, Widget};
+
+use super::label::Label;
+use super::list::SelectList;
+use crate::app::shared::{Appearance, Form, Value};
+use crate::config::Role;
+use crate::layout::{FormColumns, Rows};
+
+pub(crate) struct FormView<'a> {
+    pub form: &'a Form,
+    pub look: Appearance<'a>,
+}
+
+impl Widget for FormView<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (FormView { form, look }, columns) = (self, FormColumns::of(area));
+        let (plain, quiet) = (look.ink(Role::Text), look.ink(Role::Muted));
+        let value =
+            |text: &str, style| Label::new(text, style, look).centered().line(columns.value);
+        let row = |index: usize| {
+            let (words, field) = &form.fields[index];
+            let label = Label::new(words, quiet, look).line(columns.label);
+            match field {
+                Value::Button => {
+                    let style = if index == 0 { look.ink(Role::Accent).bold() } else { plain };
+                    let line = Label::new(words, style, look)
+                        .line(area.width.saturating_sub(Rows::POINTER));
+                    Row::new([Cell::new(line).column_span(4)])
+                }
+                Value::Choice(choice) => {
+                    let [less, more] = ["◂", " ▸"].map(|arrow| Line::styled(arrow, quiet));
+                    Row::new([label, less, value(choice, plain), more])
+                }
+                Value::Text { text, placeholder } if text.is_empty() => {
+                    Row::new([label, Line::default(), value(placeholder, quiet)])
+                }
+                Value::Text { text, .. } => Row::new([label, Line::default(), value(text, plain)]),
+            }
+        };
+        let widths = &[columns.label, columns.less, columns.value, columns.more];
+        SelectList { rows: &form.rows, selected: Some(form.selected), widths, row, look }
+            .render(area, buf);
+    }
+}
