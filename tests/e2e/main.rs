@@ -6,10 +6,13 @@ mod coach;
 mod commands;
 mod engines;
 #[cfg(unix)]
+mod keeping;
+#[cfg(unix)]
 mod manners;
 mod plain;
 #[cfg(unix)]
 mod playing;
 mod records;
+mod released;
 mod solve;
 mod support;
