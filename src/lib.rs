@@ -3,6 +3,7 @@
 //! The library offers the games' [`rules`], and [`run`], which is the whole `qipan` program.
 
 mod app;
+mod children;
 mod cli;
 mod coach;
 mod config;

@@ -12,6 +12,9 @@ use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
+use ratatui::buffer::Buffer;
+use ratatui::widgets::Widget;
+
 pub(crate) use disk::{DiskWorker, open_records};
 pub(crate) use plain::{Left, play_plain};
 pub(crate) use terminal::is_usable;
@@ -31,7 +34,7 @@ use worker::Worker;
 
 /// How long the first frame waits for the terminal to answer its probes. A local one is quicker;
 /// a slower answer is taken up when it comes.
-const PROBE_WAIT: Duration = Duration::from_millis(4);
+const PROBE_WAIT: Duration = Duration::from_millis(3);
 /// A flood of events holds up a frame for no longer than this.
 const BATCH: Duration = Duration::from_millis(8);
 
@@ -116,7 +119,9 @@ impl Runtime {
     }
 
     fn await_probes(&mut self) {
-        let deadline = Instant::now() + PROBE_WAIT;
+        let (deadline, window) = (Instant::now() + PROBE_WAIT, self.app.cx.window);
+        // A first drawing is far slower than the next, so it is got over with during the wait.
+        self.app.render(window, &mut Buffer::empty(window));
         while let Some(left) = deadline.checked_duration_since(Instant::now())
             && let Ok(event) = self.events.recv_timeout(left)
         {

@@ -35,7 +35,7 @@ fn unfinished_games_resume_where_they_stood() {
         ("swap2-kept", "u\nu\nu\n", "3 Add two stones"),
         ("swap2-swapped", "d4\n", "Ann played d4"),
         ("swap2-added", "b2\n", "Ann to move, 1 Play Black"),
-        ("reversi-pass", "e3\n", "小明 played e3"),
+        ("reversi-pass", "c5\n", "小明 played c5"),
         ("gomoku-undone", "r\n", "move 3"),
         ("renju-timed", "", "5:0"),
     ] {

@@ -18,15 +18,15 @@ impl Group {
         use std::os::unix::process::CommandExt;
         use std::process::Stdio;
 
-        let leader = Command::new("/bin/sh")
+        let mut shell = Command::new("/bin/sh");
+        shell
             .args(["-c", "trap '' HUP INT TERM TTIN TTOU; read line; kill -s KILL 0"])
             .env_clear()
             .stdin(Stdio::piped())
             .stdout(Stdio::null())
             .stderr(Stdio::null())
-            .process_group(0)
-            .spawn()
-            .ok();
+            .process_group(0);
+        let leader = crate::children::spawn(&mut shell).ok();
         if let Some(leader) = &leader {
             command.process_group(leader.id().cast_signed());
         }

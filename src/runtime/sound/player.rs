@@ -25,7 +25,7 @@ struct Player(Child);
 pub(super) fn open() -> Option<Output> {
     let mut command = Command::new(env::current_exe().ok()?);
     command.arg(FLAG).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-    let mut player = Player(command.spawn().ok()?);
+    let mut player = Player(crate::children::spawn(&mut command).ok()?);
     let mut said = [0];
     player.0.stdout.take()?.read_exact(&mut said).ok().filter(|()| said == READY)?;
     Some(Box::new(move |cue, volume| player.play(cue, volume)))

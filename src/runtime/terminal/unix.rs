@@ -88,6 +88,7 @@ pub(super) fn discard_input() {
 /// False if the process was woken only to be ended.
 #[allow(unsafe_code)]
 pub(super) fn stop(alone: bool) -> bool {
+    let _no_child_starts = crate::children::STARTING.lock();
     // SAFETY: a zeroed `sigaction` is a valid one, and means the default action. The handler that
     // is taken out is put back unchanged.
     unsafe {

@@ -24,7 +24,7 @@ pub(super) fn player<'a>(game: &Game, side: Side, cx: &'a Context) -> PlayerRow<
         figures: game
             .position()
             .discs()
-            .map(|discs| count(discs[side].into()))
+            .map(|discs| count(discs[side]))
             .into_iter()
             .collect(),
     }
