@@ -14,6 +14,8 @@ use tempfile::TempDir;
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
 const FRIENDS: [&str; 6] = ["play", "gomoku", "--second", "human", "--moves", "h8 i9 j10"];
+/// Over empty points, stones, the last move and star points.
+const WALK: &str = "lkllkkhhhhhhjjjjjjjjjhhllkkllkkllkklljjhh";
 const QUIET: Duration = Duration::from_millis(60);
 
 struct Run {
@@ -25,11 +27,17 @@ struct Run {
 }
 
 impl Run {
-    fn start(args: &[&str], (cols, rows): (u16, u16)) -> Outcome<Run> {
+    fn start(args: &[&str], size: (u16, u16)) -> Outcome<Run> {
+        Run::configured("", args, size)
+    }
+
+    fn configured(config: &str, args: &[&str], (cols, rows): (u16, u16)) -> Outcome<Run> {
         let given = env::args().skip(1).find(|arg| !arg.starts_with('-'));
         let program = fs::canonicalize(given.as_deref().unwrap_or(env!("CARGO_BIN_EXE_qipan")))?;
         let (home, mut command) = (TempDir::new()?, CommandBuilder::new(program));
         command.args(args);
+        fs::create_dir(home.path().join("qipan"))?;
+        fs::write(home.path().join("qipan/config.toml"), config)?;
         for (name, value) in
             [("TERM", "xterm-256color"), ("COLORTERM", "truecolor"), ("LC_ALL", "en_US")]
         {
@@ -118,9 +126,8 @@ fn two_people() -> Outcome<()> {
     run.until("menu")?;
     run.press(":a1\r")?;
     run.press(":g7\x1b")?;
-    // Over empty points, stones, the last move and star points.
-    let walk = "lkllkkhhhhhhjjjjjjjjjhhllkkllkkllkklljjhh".chars();
-    let bytes = walk.map(|key| Ok(run.press(&key.to_string())?.1)).collect::<Outcome<Vec<_>>>()?;
+    let bytes =
+        WALK.chars().map(|key| Ok(run.press(&key.to_string())?.1)).collect::<Outcome<Vec<_>>>()?;
     println!(
         "cursor move: {} bytes, at most {}",
         percentile(bytes.clone(), 50),
@@ -134,6 +141,19 @@ fn two_people() -> Outcome<()> {
     let written: usize = run.output.try_iter().map(|(_, bytes)| bytes.len()).sum();
     println!("idle: {written} bytes, {share:.3}% CPU");
     println!("memory, two people: {:.1} MiB at the peak", run.status("VmHWM")? / 1024.0);
+    Ok(())
+}
+
+/// With the cell of 10 by 20 pixels that is assumed of a terminal that does not say.
+fn pixels() -> Outcome<()> {
+    for protocol in ["kitty", "sixel", "iterm2"] {
+        let mut run = Run::configured(&format!("graphics = '{protocol}'"), &FRIENDS, (80, 24))?;
+        let first = run.until("menu")? - run.started;
+        run.press(":g7\x1b")?;
+        let bytes = WALK.chars().map(|key| Ok(run.press(&key.to_string())?.1));
+        let most = percentile(bytes.collect::<Outcome<_>>()?, 100);
+        println!("{protocol}: first frame {first:.1?}, cursor move at most {most} bytes");
+    }
     Ok(())
 }
 
@@ -188,5 +208,6 @@ fn main() -> Outcome<()> {
     }
     first_frame()?;
     two_people()?;
+    pixels()?;
     keys_while_thinking()
 }

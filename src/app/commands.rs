@@ -1,10 +1,10 @@
 //! Carries out what screens and dialogs ask of the app as a whole, and the keys that work everywhere.
 
 use super::screens::{
-    Assignment, Browser, Decks, Files, GameScreen, Menu, ProgressScreen, Screen, Settings, Setup,
+    Assignment, Browser, Decks, Files, GameScreen, Menu, ProgressScreen, Screen, Setup,
 };
 use super::shared::{
-    Command, DiskJob, Help, Input, Overlay, Prompt, Purpose, Response, Tone, Visit,
+    Command, DiskJob, Input, Overlay, Prompt, Purpose, Response, Tone, Typing, Visit,
 };
 use super::{App, Exit};
 use crate::config::{Action, Edit};
@@ -43,6 +43,10 @@ impl App {
         self.show(screen);
     }
 
+    fn show_form(&mut self, setup: Setup) {
+        self.show_afresh(Screen::Setup(Box::new(setup)));
+    }
+
     /// Shows a list in place of any other, so that lists do not pile up.
     pub(super) fn show_list(&mut self, browser: Browser) {
         self.go_to_menu();
@@ -79,29 +83,30 @@ impl App {
     }
 
     pub(super) fn on_any_screen(&mut self, input: &Input) -> Option<Response> {
-        let action = match input {
-            Input::Paste(text) if !self.is_typing() => return Some(self.offer_pasted(text)),
-            Input::Action(action) => action,
+        let action = match *input {
+            Input::Paste(ref text) if matches!(self.typing(), Typing::Nothing) => {
+                return Some(self.offer_pasted(text));
+            }
+            Input::Action(action) if self.allows(action) => action,
             _ => return None,
         };
         let (variant, cx) = (self.variant_in_view(), &mut self.cx);
-        match (action, &self.screen) {
-            (Action::Back, Screen::Menu(_))
-            | (Action::Settings, Screen::Settings(_))
-            | (Action::Open, Screen::Files(_) | Screen::Settings(_) | Screen::Setup(_)) => {}
-            (Action::Back, _) => self.go_back(),
-            (Action::Quit, _) => self.quit(),
-            (Action::Help, _) => self.overlay = Some(Overlay::Help(Help::new(variant))),
-            (Action::Mute, _) => {
+        match action {
+            Action::Back => self.go_back(),
+            Action::Quit => self.quit(),
+            Action::Help => self.overlay = Some(Overlay::Help(self.help())),
+            Action::More => return Some(self.action_menu().into()),
+            Action::Mute => {
                 cx.change(Edit::top("sound", !cx.config.sound));
                 let state = if cx.config.sound { cx.lang.sound_on() } else { cx.lang.sound_off() };
                 cx.say(Tone::Plain, state);
             }
-            (Action::Settings, _) => {
+            Action::Settings => {
                 let kind = variant.map_or(GameKind::Gomoku, Variant::kind);
-                self.show_afresh(Screen::Settings(Settings::new(kind)));
+                let settings = Setup::for_settings(kind, cx);
+                self.show_form(settings);
             }
-            (Action::Open, _) => {
+            Action::Open => {
                 let files = Files::new(cx);
                 self.show_afresh(Screen::Files(files));
             }
@@ -110,17 +115,12 @@ impl App {
         Some(Response::Handled)
     }
 
-    fn variant_in_view(&self) -> Option<Variant> {
-        match &self.screen {
-            Screen::Setup(setup) => Some(setup.variant()),
-            Screen::Browser(browser) => browser.selected_game().map(Game::variant),
-            _ => self.shown_game().map(|shown| shown.game().variant()),
-        }
-    }
-
     pub(crate) fn run(&mut self, command: Command) {
         match command {
-            Command::Entered(purpose, text) => self.enter(purpose, text),
+            Command::Entered(_, text) if text.is_empty() => {}
+            Command::Entered(Purpose::Export(game), path) => {
+                self.run(Command::Export(path.into(), game, Overwrite::Refuse));
+            }
             Command::Leave => self.go_back(),
             Command::Quit => self.quit(),
             Command::ForceQuit => self.exit = Exit::Forced,
@@ -128,14 +128,16 @@ impl App {
                 self.show_list(Browser::library());
                 self.cx.disk(DiskJob::List);
             }
-            Command::SetUp(kind) => self.show(Screen::Setup(Setup::new(kind, &self.cx))),
-            Command::SetUpLike(settings) => self.show_afresh(Screen::Setup(Setup::like(settings))),
-            Command::ChangePlayers(game) => {
-                self.show_afresh(Screen::Setup(Setup::for_players_of(&game)));
+            Command::KeepSettings => {
+                if let Screen::Setup(setup) = &self.screen {
+                    setup.keep(&mut self.cx);
+                }
+                self.go_back();
             }
-            Command::Branch(game, place) => {
-                self.show(Screen::Setup(Setup::for_branch(game, place)));
-            }
+            Command::SetUp(kind) => self.show_form(Setup::new(kind, &self.cx)),
+            Command::SetUpLike(settings) => self.show_form(Setup::like(settings)),
+            Command::ChangePlayers(game) => self.show_form(Setup::for_players_of(&game)),
+            Command::Branch(game, place) => self.show_form(Setup::for_branch(game, place)),
             Command::Start(settings) => {
                 // What the set-up had to say is still to be read.
                 let said =
@@ -186,20 +188,6 @@ impl App {
             Command::Export(path, game, overwrite) => {
                 self.cx.disk(DiskJob::Export(path, game, overwrite));
             }
-        }
-    }
-
-    fn enter(&mut self, purpose: Purpose, text: String) {
-        match (purpose, &mut self.screen) {
-            (Purpose::Seat(side), Screen::Setup(setup)) => setup.set_name(side, text),
-            (Purpose::Name(kind, side), _) => Settings::set_name(kind, side, text, &mut self.cx),
-            (Purpose::Symbol(kind, side), _) => {
-                Settings::set_symbol(kind, side, &text, &mut self.cx)
-            }
-            (Purpose::Export(game), _) if !text.is_empty() => {
-                self.run(Command::Export(text.into(), game, Overwrite::Refuse))
-            }
-            _ => {}
         }
     }
 }

@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 
 use super::App;
 use super::screens::Screen;
-use super::shared::{Input, KeyHint, LEFT_RIGHT, Overlay, Response, UP_DOWN};
-use crate::config::Action;
+use super::shared::{Input, KeyHint, LEFT_RIGHT, Overlay, Response, Typing, UP_DOWN};
+use crate::config::{Action, Key};
 use crate::layout::Page;
 use crate::text::width;
 
@@ -18,7 +18,7 @@ pub(crate) struct FooterEntry {
 }
 
 impl App {
-    fn key_hints(&self) -> Vec<KeyHint> {
+    pub(super) fn key_hints(&self) -> Vec<KeyHint> {
         let lang = self.cx.lang;
         let back: KeyHint = (&[Action::Back], lang.hint_back());
         let close: KeyHint = (&[Action::Back], lang.hint_close());
@@ -27,7 +27,7 @@ impl App {
         let enter = |words| -> KeyHint { (&[Action::Select], words) };
         let form = |across, words| vec![pick, (LEFT_RIGHT, across), enter(words), help, back];
         match (&self.overlay, &self.screen) {
-            (Some(Overlay::Help(_)), _) => vec![close],
+            (Some(Overlay::Help(help)), _) => vec![(&[Action::More], help.other_page(lang)), close],
             (Some(Overlay::Dialog(_)), _) => vec![pick, enter(lang.hint_choose()), close],
             (Some(Overlay::Prompt(_)), _) => vec![enter(lang.hint_done()), close],
             (None, Screen::Menu(_)) => {
@@ -35,8 +35,7 @@ impl App {
             }
             (None, Screen::Decks(_)) => form(lang.hint_game(), lang.hint_start()),
             (None, Screen::Progress(_)) => form(lang.hint_game(), lang.hint_play()),
-            (None, Screen::Setup(setup)) => form(lang.hint_change(), setup.press_hint(lang)),
-            (None, Screen::Settings(_)) => form(lang.hint_change(), lang.hint_edit()),
+            (None, Screen::Setup(setup)) => [setup.key_hints(lang), vec![help, back]].concat(),
             (None, Screen::Browser(browser)) => browser.key_hints(lang),
             (None, Screen::Files(_)) => vec![pick, enter(lang.hint_open()), back],
             (None, Screen::Game | Screen::Exercise(_)) => {
@@ -46,10 +45,11 @@ impl App {
     }
 
     pub fn footer(&self) -> Vec<FooterEntry> {
-        let entry = |(actions, words): KeyHint| {
-            let labels: Vec<_> = actions.iter().map(|&action| self.key_label(action)).collect();
-            let joint = if labels.iter().all(|label| width(label) <= 1) { "" } else { "/" };
-            FooterEntry { keys: labels.join(joint), words, place: Rect::ZERO, actions }
+        let entry = |(actions, words): KeyHint| FooterEntry {
+            keys: self.keys_label(actions),
+            words,
+            place: Rect::ZERO,
+            actions,
         };
         let mut entries: Vec<_> = self.key_hints().into_iter().map(entry).collect();
         let widths: Vec<_> =
@@ -61,11 +61,21 @@ impl App {
         entries
     }
 
+    pub(super) fn keys_label(&self, actions: &[Action]) -> String {
+        let labels: Vec<_> = actions.iter().map(|&action| self.key_label(action)).collect();
+        labels.join(if labels.iter().all(|label| width(label) <= 1) { "" } else { "/" })
+    }
+
+    /// A key that would be typed as text is passed over for one that still works.
     fn key_label(&self, action: Action) -> String {
-        match action {
-            Action::Select if self.is_typing() => "enter".to_owned(),
-            Action::Back if self.is_typing() => "esc".to_owned(),
-            _ => self.cx.config.keys.label(action),
+        let (typing, mut keys) = (self.typing(), self.cx.config.keys.keys(action));
+        match (action, typing) {
+            (Action::Select, Typing::Text) => "enter".to_owned(),
+            (Action::Back, Typing::Text) => "esc".to_owned(),
+            _ => {
+                let key = keys.find(|&key| key.character().is_none() || !typing.takes(key));
+                key.map(Key::label).unwrap_or_default()
+            }
         }
     }
 

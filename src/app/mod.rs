@@ -2,6 +2,7 @@
 
 mod commands;
 mod footer;
+mod offers;
 mod quitting;
 mod replies;
 pub(crate) mod screens;
@@ -19,7 +20,7 @@ pub(crate) use quitting::Exit;
 use crate::config::{Action, Key};
 use crate::layout::Page;
 use screens::{GameScreen, Menu, Screen};
-use shared::{Context, Effect, Event, Input, Overlay, Response, TextField};
+use shared::{Context, Effect, Event, Input, Overlay, Response, TextField, Typing};
 
 pub(crate) struct App {
     pub cx: Context,
@@ -32,6 +33,8 @@ pub(crate) struct App {
     pub exit: Exit,
     /// The runtime hands the terminal back while this is set.
     pub suspended: bool,
+    /// Whether the last key was a letter that moved up or down, as `j` and `k` do.
+    steers_by_letter: bool,
 }
 
 impl App {
@@ -45,6 +48,7 @@ impl App {
             game: None,
             exit: Exit::Staying,
             suspended: false,
+            steers_by_letter: false,
         };
         app.preview_resumable();
         app
@@ -59,11 +63,7 @@ impl App {
             Event::Terminate => self.exit = self.exit.max(Exit::Now),
             Event::Key(Key::SUSPEND) | Event::Suspend => self.suspended = true,
             Event::Resumed => self.suspended = false,
-            Event::Key(key) => {
-                if let Some(input) = Input::of_key(key, &self.cx.config.keys, self.is_typing()) {
-                    self.input(input);
-                }
-            }
+            Event::Key(key) => self.key(key),
             Event::Mouse(mouse) => {
                 if let Some(input) = Input::of_mouse(mouse).filter(|_| self.cx.config.mouse) {
                     self.input(input);
@@ -117,12 +117,26 @@ impl App {
         }
     }
 
-    /// Whether letters are text rather than commands.
-    fn is_typing(&self) -> bool {
-        match (&self.overlay, &self.screen) {
+    fn typing(&self) -> Typing {
+        let is_typing = match (&self.overlay, &self.screen) {
             (Some(overlay), _) => matches!(overlay, Overlay::Prompt(_)),
+            (None, Screen::Setup(setup)) => return setup.typing(),
             (None, Screen::Browser(browser)) => browser.searching,
             (None, screen) => matches!(screen, Screen::Files(_)) || self.typed_move().is_some(),
+        };
+        if is_typing { Typing::Text } else { Typing::Nothing }
+    }
+
+    /// Whoever goes through a form by letters is not stopped by a row that takes them as text.
+    fn key(&mut self, key: Key) {
+        let keys = &self.cx.config.keys;
+        let steers = key.character().is_some()
+            && matches!(keys.action(key), Some(Action::Up | Action::Down))
+            && matches!(self.screen, Screen::Setup(_));
+        let typing = if steers && self.steers_by_letter { Typing::Nothing } else { self.typing() };
+        self.steers_by_letter = steers && !typing.takes(key);
+        if let Some(input) = Input::of_key(key, keys, typing) {
+            self.input(input);
         }
     }
 
@@ -165,7 +179,6 @@ impl App {
             Screen::Exercise(exercise) => exercise.update(input, cx),
             Screen::Browser(browser) => browser.update(input, cx),
             Screen::Files(files) => files.update(input, cx),
-            Screen::Settings(settings) => settings.update(input, cx),
             Screen::Decks(decks) => decks.update(input, cx),
             Screen::Progress(progress) => progress.update(input, cx),
         }
@@ -173,6 +186,9 @@ impl App {
 
     /// Lets the games react to whatever the event changed, and start what is due.
     fn settle(&mut self) {
+        if !matches!(self.screen, Screen::Setup(_)) {
+            self.cx.end_trial();
+        }
         let is_watching =
             !self.suspended && self.exit == Exit::Staying && !Page::of(self.cx.window).is_cramped();
         let attention = |is_shown: bool| match &self.overlay {

@@ -53,6 +53,10 @@ impl Edit {
         Edit { game: None, key, value: value.into() }
     }
 
+    pub fn has_key_of(&self, other: &Edit) -> bool {
+        (self.game, self.key) == (other.game, other.key)
+    }
+
     pub fn size_value(size: Size) -> Value {
         if size.width == size.height {
             i64::from(size.width).into()

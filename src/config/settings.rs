@@ -39,6 +39,16 @@ impl AmbiguousWidth {
     }
 }
 
+/// How the board is drawn: in text, or in pixels by one of three protocols.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Graphics {
+    #[default]
+    Text,
+    Kitty,
+    Sixel,
+    Iterm2,
+}
+
 /// Everything that config.toml sets. Where a setting may be `"auto"`, that is `None`.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -65,6 +75,8 @@ pub(crate) struct Config {
     pub move_numbers: bool,
     #[serde(deserialize_with = "switch")]
     pub warnings: bool,
+    #[serde(deserialize_with = "graphics")]
+    pub graphics: Option<Graphics>,
     #[serde(deserialize_with = "colors")]
     pub colors: Option<Depth>,
     #[serde(deserialize_with = "ambiguous_width")]
@@ -98,6 +110,13 @@ impl Config {
         ("256", Some(Depth::Indexed)),
         ("16", Some(Depth::Ansi)),
         ("none", Some(Depth::None)),
+    ];
+    pub const GRAPHICS: [(&str, Option<Graphics>); 5] = [
+        ("auto", None),
+        ("text", Some(Graphics::Text)),
+        ("kitty", Some(Graphics::Kitty)),
+        ("sixel", Some(Graphics::Sixel)),
+        ("iterm2", Some(Graphics::Iterm2)),
     ];
     pub const WIDTHS: [(&str, Option<AmbiguousWidth>); 3] = [
         ("auto", None),
@@ -198,6 +217,10 @@ fn language<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Lang>, D::Erro
 
 fn coordinates<'de, D: Deserializer<'de>>(input: D) -> Result<Coordinates, D::Error> {
     Raw::parse(input, |raw| raw.word(&Coordinates::WORDS))
+}
+
+fn graphics<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Graphics>, D::Error> {
+    Raw::parse(input, |raw| raw.word(&Config::GRAPHICS))
 }
 
 fn colors<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Depth>, D::Error> {

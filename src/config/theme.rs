@@ -25,7 +25,11 @@ macro_rules! roles {
             $($role),*
         }
 
-        const ROLE_COUNT: usize = [$(Role::$role),*].len();
+        impl Role {
+            pub const ALL: &[Role] = &[$(Role::$role),*];
+        }
+
+        const ROLE_COUNT: usize = Role::ALL.len();
 
         #[derive(Default, Deserialize)]
         #[serde(default, deny_unknown_fields)]
@@ -147,6 +151,15 @@ pub(crate) struct Theme {
     /// Whether to draw with ASCII characters only.
     pub ascii: bool,
     colours: [Colour; ROLE_COUNT],
+}
+
+/// How a colour looks, unless it is the terminal's own.
+pub(crate) fn rgb_of(colour: Color) -> Option<[u8; 3]> {
+    match colour {
+        Color::Rgb(red, green, blue) => Some([red, green, blue]),
+        Color::Indexed(index) => Some(palette(index)),
+        _ => None,
+    }
 }
 
 impl Theme {

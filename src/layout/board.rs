@@ -2,12 +2,12 @@
 
 use ratatui::layout::{Position, Rect};
 
-use super::centred;
+use super::{centred, inset};
 use crate::config::Coordinates;
 use crate::rules::{GameKind, Point, Size, Variant};
 
 /// How a game's board is drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Grid {
     /// Separate tiles that take crosses and noughts.
     Tiles,
@@ -42,6 +42,8 @@ impl Grid {
 pub(crate) struct BoardSpec {
     pub variant: Variant,
     pub coordinates: Coordinates,
+    /// The size of a cell, if the board is to be drawn in pixels.
+    pub cell: Option<(u16, u16)>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -58,6 +60,7 @@ pub(crate) struct BoardLayout {
     /// The visible point at the top left.
     pub first: Point,
     pub visible: Size,
+    pub is_in_pixels: bool,
 }
 
 impl BoardLayout {
@@ -67,6 +70,43 @@ impl BoardLayout {
     /// The largest board that fits in the middle of `area`. If none does, the smallest shows as
     /// much as it can from `scroll`, moved as little as will bring `focus` into view.
     pub fn new(spec: BoardSpec, area: Rect, scroll: Point, focus: Point) -> BoardLayout {
+        let pixels = spec.cell.and_then(|cell| Self::in_pixels(spec, cell, area));
+        pixels.unwrap_or_else(|| Self::in_text(spec, area, scroll, focus))
+    }
+
+    /// The largest board of square points, if the whole of one fits.
+    fn in_pixels(spec: BoardSpec, (width, height): (u16, u16), area: Rect) -> Option<BoardLayout> {
+        /// A placeholder can name only so many columns of its picture.
+        const WIDEST: u16 = 30;
+        let (grid, visible) = (Grid::of(spec.variant.kind()), spec.variant.size());
+        let as_wide_as = |rows: u16| (rows * height + width / 2) / width;
+        let tallest = if grid == Grid::Tiles { 10 } else { 6 };
+        let side = if grid == Grid::Tiles { Self::MARGIN } else { as_wide_as(1) };
+        let sized = |down: u16| {
+            let across = as_wide_as(down);
+            let (columns, rows) =
+                (across * u16::from(visible.width), down * u16::from(visible.height));
+            let frame = Rect::new(0, 0, columns + 2 * side, rows + 2);
+            (across <= WIDEST && frame.width <= area.width && frame.height <= area.height)
+                .then_some((frame, (across, down)))
+        };
+        let (frame, pitch) = (1..=tallest).rev().find_map(sized)?;
+        let frame = centred(area, frame.width, frame.height);
+        let field = inset(frame, side, 1);
+        let column_labels = Rect { y: frame.y, height: 1, ..field };
+        Some(BoardLayout {
+            grid,
+            frame,
+            field,
+            pitch,
+            column_labels,
+            first: Point::new(0, 0),
+            visible,
+            is_in_pixels: true,
+        })
+    }
+
+    fn in_text(spec: BoardSpec, area: Rect, scroll: Point, focus: Point) -> BoardLayout {
         let (grid, size) = (Grid::of(spec.variant.kind()), spec.variant.size());
         let long_labels = spec.coordinates.column(size.width - 1).len() > 1;
         let label_rows = |across: u16| if long_labels && across < 3 { 2 } else { 1 };
@@ -93,7 +133,16 @@ impl BoardLayout {
             follow(scroll.row, focus.row, visible.height, size.height),
         );
         let column_labels = Rect::new(field.x, label_y, width, labels);
-        BoardLayout { grid, frame, field, pitch, column_labels, first, visible }
+        BoardLayout {
+            grid,
+            frame,
+            field,
+            pitch,
+            column_labels,
+            first,
+            visible,
+            is_in_pixels: false,
+        }
     }
 
     /// The visible points, in reading order.

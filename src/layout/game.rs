@@ -71,11 +71,11 @@ impl HistoryLayout {
         HistoryLayout { rows: Rows::new(inset(frame, 2, 1), len, current, scroll), skipped, moves }
     }
 
-    /// The widths of a row's number and of its two moves. One column lies after each.
-    pub fn widths(&self) -> [u16; 3] {
-        const NUMBER: u16 = 5;
-        let both = self.rows.area.width.saturating_sub(NUMBER);
-        [NUMBER, both / 2, both - both / 2].map(|width| width.saturating_sub(1))
+    /// The widths of each side's number and of its move.
+    pub fn widths(&self) -> [u16; 4] {
+        const NUMBER: u16 = 4;
+        let (whole, half) = (self.rows.area.width, self.rows.area.width / 2);
+        [NUMBER, half.saturating_sub(NUMBER), NUMBER, (whole - half).saturating_sub(NUMBER)]
     }
 
     /// The place in the line of the move in this row and this side's column.
@@ -84,8 +84,10 @@ impl HistoryLayout {
     }
 
     pub fn move_at(&self, position: Position) -> Option<usize> {
-        let ((row, area), [number, first, _]) = (self.rows.at(position)?, self.widths());
-        let across = (position.x - area.x).checked_sub(number + 1)?;
-        self.index(row, if across <= first { Side::First } else { Side::Second })
+        let (row, area) = self.rows.at(position)?;
+        self.index(
+            row,
+            if position.x < area.x + area.width / 2 { Side::First } else { Side::Second },
+        )
     }
 }

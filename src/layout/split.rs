@@ -1,7 +1,7 @@
 //! A list or a form on the left, and a preview on the right.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Position, Rect};
 
 use super::{Rows, centred, inset};
 
@@ -15,6 +15,8 @@ pub(crate) struct Split {
 }
 
 impl Split {
+    /// The rows at the foot of the preview that are for its words.
+    pub const CAPTION: u16 = 4;
     const GAP: u16 = 3;
     const NARROWEST_PREVIEW: u16 = 24;
 
@@ -35,6 +37,21 @@ impl Split {
             head.saturating_add(list),
         ));
         Split { head, list, preview: right }
+    }
+
+    /// Where there is no room for a board beside the list, the caption alone goes under it.
+    pub fn captioned(body: Rect, width: u16, list: u16) -> Split {
+        let split = Split::new(body, width, 0, list);
+        if !split.preview.is_empty() || body.height < 3 * Self::CAPTION {
+            return split;
+        }
+        let [above, below] = Layout::vertical([Fill(1), Length(Self::CAPTION - 1)]).areas(body);
+        Split { preview: inset(below, 1, 0), ..Split::new(above, width, 0, list) }
+    }
+
+    /// Whether this cell is in the part of the preview that is for the board.
+    pub fn shows_board_at(&self, at: Position) -> bool {
+        self.preview.contains(at) && at.y + Self::CAPTION < self.preview.bottom()
     }
 }
 

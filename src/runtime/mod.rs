@@ -12,9 +12,6 @@ use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use ratatui::buffer::Buffer;
-use ratatui::widgets::Widget;
-
 pub(crate) use disk::{DiskWorker, open_records};
 pub(crate) use plain::{Left, play_plain};
 pub(crate) use terminal::is_usable;
@@ -119,13 +116,13 @@ impl Runtime {
     }
 
     fn await_probes(&mut self) {
-        let (deadline, window) = (Instant::now() + PROBE_WAIT, self.app.cx.window);
+        let deadline = Instant::now() + PROBE_WAIT;
         // A first drawing is far slower than the next, so it is got over with during the wait.
-        self.app.render(window, &mut Buffer::empty(window));
+        self.screen.rehearse(&self.app);
         while let Some(left) = deadline.checked_duration_since(Instant::now())
             && let Ok(event) = self.events.recv_timeout(left)
         {
-            let answered = matches!(event, Event::Terminal(_));
+            let answered = matches!(event, Event::Terminal(info) if info.has_answered);
             self.handle(event);
             if answered || self.must_leave() {
                 break;
@@ -151,6 +148,10 @@ impl Runtime {
 
     fn handle(&mut self, event: Event) {
         self.screen.notice(&event);
+        // A change of font comes as a change of size.
+        if matches!(event, Event::Resize(..)) {
+            self.app.cx.measured_cell = terminal::cell_size();
+        }
         for effect in self.app.update(event, Instant::now()) {
             match effect {
                 Effect::Think(request) => self.thinker.send(request),

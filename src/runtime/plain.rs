@@ -55,6 +55,10 @@ pub(crate) fn play_plain(
     };
     lines.introduce()?;
     say(lang.plain_help())?;
+    // Lines cannot browse, so play goes on from the move that was left in view.
+    if !lines.session.is_live_in_view() {
+        lines.act(GameAction::Resume)?;
+    }
     let left = lines.run();
     lines.leave_game()?;
     while let Err(error) = lines.saver.flush() {
@@ -214,7 +218,10 @@ impl Lines<'_> {
             let marked: Vec<_> = marks.pieces.into_iter().chain(marks.points).map(name).collect();
             say(format!(
                 "{} ({})",
-                self.narrator().danger(position.turn(), danger),
+                self.narrator().danger(
+                    lang.side_name(position.variant().kind(), position.turn().opponent()),
+                    danger
+                ),
                 marked.join(" ")
             ))?;
         }

@@ -6,10 +6,13 @@ use unicode_linebreak::linebreaks;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
+/// The character that stands for a cell of a picture.
+pub(crate) const PLACEHOLDER: char = '\u{10eeee}';
+
 /// The text on one line, without anything that a terminal would obey.
 pub(crate) fn clean(text: impl AsRef<str>) -> String {
     let chars = text.as_ref().chars().map(|c| if c.is_whitespace() { ' ' } else { c });
-    chars.filter(|&c| !c.is_control() && !is_bidi_control(c)).collect()
+    chars.filter(|&c| !c.is_control() && !is_bidi_control(c) && c != PLACEHOLDER).collect()
 }
 
 /// Unicode's `Bidi_Control` characters, which would reorder the rest of a row.

@@ -4,6 +4,7 @@
 //! `taken.en = "{point} is taken"` becomes `lang.taken(point)`.
 
 mod clean;
+mod dates;
 mod game;
 mod protocol;
 mod reasons;
@@ -13,7 +14,7 @@ mod session;
 
 use std::fmt::Display;
 
-pub(crate) use clean::{clean, fit, width, wrap};
+pub(crate) use clean::{PLACEHOLDER, clean, fit, width, wrap};
 pub(crate) use reasons::Narrator;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

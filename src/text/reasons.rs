@@ -3,7 +3,7 @@
 use super::Lang;
 use crate::coach::{Attack, Comment, Danger, Deck, Fact, Grade, Opening, Reason, Verdict, Worth};
 use crate::engine::{Proof, Value};
-use crate::rules::{Move, Point, Side, Variant};
+use crate::rules::{Move, Point, Variant};
 
 /// Speaks of one game's moves in one language.
 pub(crate) struct Narrator {
@@ -87,9 +87,8 @@ impl Narrator {
         self.lang.reason_better(self.reason(better))
     }
 
-    /// A danger to the side whose turn it is.
-    pub fn danger(&self, turn: Side, danger: Danger) -> String {
-        let side = self.lang.side_name(self.variant.kind(), turn.opponent());
+    /// A danger that comes from the side of this name.
+    pub fn danger(&self, side: &str, danger: Danger) -> String {
         match danger {
             Danger::Attack(Attack::Line) if self.has_fours() => self.lang.warn_four(side),
             Danger::Attack(Attack::Line) => self.lang.warn_line(side),

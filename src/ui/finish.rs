@@ -6,6 +6,7 @@ use ratatui::buffer::{Buffer, Cell, CellDiffOption};
 
 use crate::app::shared::{Appearance, stand_in};
 use crate::config::Role;
+use crate::text::PLACEHOLDER;
 
 const WIDE: NonZero<u16> = NonZero::new(2).unwrap();
 
@@ -20,7 +21,7 @@ pub(super) fn fit_to_terminal(buf: &mut Buffer, look: Appearance) {
             }
             // A player's own symbol comes with its width, and is never replaced.
             let is_ours = std::mem::take(&mut cell.diff_option) == CellDiffOption::None;
-            if cell.symbol().len() == 1 {
+            if cell.symbol().len() == 1 || cell.symbol().starts_with(PLACEHOLDER) {
                 continue;
             }
             if let Some(plain) = stand_in(cell.symbol()).filter(|_| is_ours && look.is_ascii()) {

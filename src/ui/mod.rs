@@ -1,13 +1,18 @@
 //! Drawing. `widgets` show the data that they are given, and `screens` arrange them from the app's
 //! state, which nothing here changes.
 
+mod figure;
 mod finish;
+mod pixels;
 mod screens;
+mod strokes;
 mod widgets;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::widgets::Widget;
+use ratatui::widgets::{StatefulWidget, Widget};
+
+pub(crate) use pixels::{Gallery, Picture, Rgb};
 
 use crate::app::App;
 use crate::app::screens::{GameScreen, Screen};
@@ -16,15 +21,17 @@ use crate::config::Role;
 use crate::layout::{Page, centred};
 use widgets::{DialogBox, Footer, Header, HelpBox, Label, PromptBox, TypedMove};
 
-impl Widget for &App {
-    fn render(self, area: Rect, buf: &mut Buffer) {
+impl StatefulWidget for &App {
+    type State = Gallery;
+
+    fn render(self, area: Rect, buf: &mut Buffer, gallery: &mut Gallery) {
         let (look, page) = (self.cx.appearance(), Page::of(area));
         buf.set_style(area, look.on(Role::Text, Role::Background));
         if page.is_cramped() {
             let notice = Label::new(self.cx.lang.too_small(), look.ink(Role::Warning), look);
             notice.centered().wrapped().render(centred(area, area.width, 2), buf);
         } else {
-            screens::render(self, buf);
+            screens::render(self, gallery, buf);
             header(self).render(page.header, buf);
             footer(self, page.footer, buf);
             overlay(self, page.body, buf);
@@ -48,8 +55,7 @@ fn title(app: &App) -> String {
     let lang = app.cx.lang;
     match &app.screen {
         Screen::Menu(_) => lang.tagline().to_owned(),
-        Screen::Setup(setup) => lang.game_name(setup.variant().kind()).to_owned(),
-        Screen::Settings(_) => lang.act_settings().to_owned(),
+        Screen::Setup(setup) => setup.title(lang).to_owned(),
         Screen::Browser(browser) => browser.title(lang),
         Screen::Files(_) => lang.act_open().to_owned(),
         Screen::Decks(_) => lang.puzzles().to_owned(),
@@ -82,7 +88,7 @@ fn overlay(app: &App, body: Rect, buf: &mut Buffer) {
             let layout = &prompt.layout(cx);
             PromptBox { prompt, layout, lang, look }.render(layout.frame, buf);
         }
-        Some(Overlay::Help(help)) => HelpBox { page: &help.page(cx), lang, look }.render(body, buf),
+        Some(Overlay::Help(help)) => HelpBox { page: &help.page(cx), look }.render(body, buf),
         None => {}
     }
 }

@@ -6,6 +6,8 @@ mod coach;
 mod commands;
 mod engines;
 #[cfg(unix)]
+mod graphics;
+#[cfg(unix)]
 mod keeping;
 #[cfg(unix)]
 mod manners;

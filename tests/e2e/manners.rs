@@ -32,7 +32,7 @@ fn keys_and_signals_end_a_long_search_with_the_terminal_restored_and_the_game_sa
     for way in ["q", "\x03", "TERM", "HUP", "INT"] {
         let home = Home::new();
         let mut term = home.term(&THINKING);
-        term.shows("Your move").moves("h8").shows("1.  h8");
+        term.shows("Your move").moves("h8").shows("1. h8");
         assert!(!is_restored(&mut term));
         if way.len() == 1 {
             term.send(way);
@@ -41,7 +41,7 @@ fn keys_and_signals_end_a_long_search_with_the_terminal_restored_and_the_game_sa
         }
         term.ended();
         term.until("a restored terminal", is_restored);
-        home.term(&["resume"]).shows("1.  h8");
+        home.term(&["resume"]).shows("1. h8");
     }
 }
 
@@ -71,10 +71,10 @@ fn ctrl_z_gives_the_shell_its_terminal_and_fg_brings_the_game_back() {
     term.send(&format!("'{QIPAN}' play gomoku --second human\r"))
         .shows("to move")
         .moves("h8")
-        .shows("1.  h8");
+        .shows("1. h8");
     term.send("\x1a").until("the shell", |term| term.look(|screen| !screen.alternate_screen()));
     term.until("the stop", |term| term.screen().to_lowercase().contains("stopped"));
-    term.send("echo $((6 * 7))x\r").shows("42x").send("fg\r").shows("1.  h8");
+    term.send("echo $((6 * 7))x\r").shows("42x").send("fg\r").shows("1. h8");
     term.moves("i9").shows("White played i9").send("q");
     term.until("the end", |term| term.look(|screen| !screen.alternate_screen()));
 }
@@ -84,14 +84,14 @@ fn pasted_text_is_not_typed() {
     let home = Home::new();
     let mut term = home.term(&["play", "gomoku", "--second", "human"]);
     term.shows("to move").send("\x1b[200~\r\rq x\r\x1b[201~").shows("Nothing was pasted");
-    term.moves("a1").shows("1.  a1");
+    term.moves("a1").shows("1. a1");
 }
 
 #[test]
 fn answers_that_come_late_are_no_keys() {
     let home = Home::new();
     let mut term = home.term(&["play", "gomoku", "--second", "human"]);
-    term.shows("to move").moves("h8").shows("1.  h8");
+    term.shows("to move").moves("h8").shows("1. h8");
     // As keys, these would redo, start typing, offer a draw and export.
     term.send("\x1b]11;rgb:fdfd/eeee/dddd\x1b\\\x1b[1;2R");
     let light = vt100::Color::Idx(231);
@@ -119,5 +119,5 @@ fn a_suspended_game_can_be_killed() {
 fn a_long_burst_of_keys_is_read_to_its_end() {
     let home = Home::new();
     let mut term = home.term(&["play", "gomoku", "--second", "human"]);
-    term.shows("to move").send(&format!("{}:a1\r", "hl".repeat(1500))).shows("1.  a1");
+    term.shows("to move").send(&format!("{}:a1\r", "hl".repeat(1500))).shows("1. a1");
 }

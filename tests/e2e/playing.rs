@@ -62,7 +62,7 @@ fn a_newcomer_gets_from_the_menu_to_the_computers_answer() {
     let home = Home::new();
     let mut term = home.term(&[]);
     term.shows("Reversi").send(DOWN).send(ENTER).send(ENTER).shows("Your move");
-    term.send(RIGHT).send(ENTER).shows("1.  i8").shows("Level 4 played");
+    term.send(RIGHT).send(ENTER).shows("1. i8").shows("Level 4 played");
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn where_stones_are_two_columns_wide_rows_stay_in_line_and_clicks_land() {
         .until("ASCII lines", |term| !term.screen().contains(['┼', '─', '│']));
     let cells = ["a8", "b8", "c8", "o8"].map(|name| cell_of(term.shows("esc menu"), name));
     let before = term.output().len();
-    cells.into_iter().fold(&mut term, Term::click).shows("2.  c8").shows("White played o8");
+    cells.into_iter().fold(&mut term, Term::click).shows("3. c8").shows("White played o8");
     for ((x, y), stone) in cells.into_iter().zip(["●", "○", "●", "○"]) {
         assert_eq!(term.look(|screen| screen.cell(y, x).unwrap().contents().to_owned()), stone);
     }
@@ -93,11 +93,11 @@ fn where_stones_are_two_columns_wide_rows_stay_in_line_and_clicks_land() {
 fn a_window_of_no_size_loses_nothing() {
     let home = Home::new();
     let mut term = home.term(&["play", "gomoku", "--second", "human"]);
-    term.shows("to move").moves("h8").shows("1.  h8").resize(20, 5).shows("The window is");
+    term.shows("to move").moves("h8").shows("1. h8").resize(20, 5).shows("The window is");
     term.resize(0, 0)
         .resize(120, 40)
         .until("the larger board", |term| term.find("esc menu").is_some_and(|at| at.1 == 39));
-    term.moves("i9").shows("White played i9").shows("1.  h8");
+    term.moves("i9").shows("White played i9").shows("1. h8");
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn an_opened_record_is_shown_and_its_moves_are_copied() {
     let home = Home::new();
     home.write("game.txt", "F5 D6 C3\r\n");
     let mut term = home.term(&["open", "game.txt"]);
-    term.shows("Reversi").shows("2.  c3").send("c");
+    term.shows("Reversi").shows("3. c3").send("c");
     term.until("f5d6c3 in base 64", |term| term.output().contains("\x1b]52;c;ZjVkNmMz"));
 }
 
@@ -141,5 +141,5 @@ fn a_file_is_found_by_typing_part_of_its_path() {
     home.write("records/final 2021.txt", "f5d6c3");
     let mut term = home.term(&[]);
     term.shows("Quit").send("o").shows("records/").send("rec\t").shows("final 2021.txt");
-    term.send("2021\r").shows("2.  c3");
+    term.send("2021\r").shows("3. c3");
 }

@@ -36,7 +36,7 @@ fn unfinished_games_resume_where_they_stood() {
         ("swap2-swapped", "d4\n", "Ann played d4"),
         ("swap2-added", "b2\n", "Ann to move, 1 Play Black"),
         ("reversi-pass", "c5\n", "小明 played c5"),
-        ("gomoku-undone", "r\n", "move 3"),
+        ("gomoku-undone", "r\n", "after 3 moves"),
         ("renju-timed", "", "5:0"),
     ] {
         let home = Home::new();

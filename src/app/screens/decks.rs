@@ -74,6 +74,9 @@ impl Decks {
         let (row, touch) = match input {
             Input::Action(Action::Left) => (0, Touch::Step(-1)),
             Input::Action(Action::Right) => (0, Touch::Step(1)),
+            &Input::Click(at) if self.form(cx).split.shows_board_at(at) => {
+                (self.selection.index.max(1), Touch::Press)
+            }
             _ => self.form(cx).update(&mut self.selection, input)?,
         };
         let step = match (row, touch) {

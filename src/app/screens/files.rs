@@ -77,6 +77,6 @@ impl Files {
         if self.parts().0 != folder {
             cx.disk(DiskJob::Folder(self.parts().0.to_owned()));
         }
-        None
+        Some(Response::Handled)
     }
 }

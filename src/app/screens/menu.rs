@@ -112,7 +112,14 @@ impl Menu {
 
     pub fn update(&mut self, input: &Input, game: Option<&Game>, cx: &Context) -> Option<Response> {
         let items = Self::items(game, cx);
-        let chosen = self.selection.update(input, &self.layout(&items, cx).1, Pointer::Leads)?;
-        Some(items[chosen].response())
+        let (split, rows) = self.layout(&items, cx);
+        let is_on_board = matches!(*input, Input::Click(at) if split.shows_board_at(at));
+        Some(match items[self.selected(&items)] {
+            Item::Game(kind) if is_on_board => Command::Start(cx.latest_set_up(kind)).into(),
+            // The board beside "Quit" is one to play on too.
+            Item::Act(Action::Quit) if is_on_board => Command::SetUp(GameKind::Gomoku).into(),
+            item if is_on_board => item.response(),
+            _ => items[self.selection.update(input, &rows, Pointer::Leads)?].response(),
+        })
     }
 }

@@ -6,28 +6,25 @@ mod files;
 pub(crate) mod game;
 mod menu;
 mod progress;
-mod settings;
 mod setup;
 
-pub(crate) use browser::Browser;
+pub(crate) use browser::{Browser, Listed};
 pub(crate) use decks::Decks;
 pub(crate) use files::Files;
 pub(crate) use game::{Assignment, Attention, GameScreen};
 pub(crate) use menu::{Item, Menu};
 pub(crate) use progress::ProgressScreen;
-pub(crate) use settings::Settings;
 pub(crate) use setup::Setup;
 
 /// What fills the window.
 pub(crate) enum Screen {
     Menu(Menu),
-    Setup(Setup),
+    Setup(Box<Setup>),
     /// The app's game in progress.
     Game,
     Exercise(Box<GameScreen>),
     Browser(Box<Browser>),
     Files(Files),
-    Settings(Settings),
     Decks(Decks),
     Progress(ProgressScreen),
 }

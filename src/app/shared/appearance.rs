@@ -3,7 +3,7 @@
 use ratatui::style::{Color, Style};
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::config::{AmbiguousWidth, Config, Depth, Role, Symbol, Theme, Themes};
+use crate::config::{AmbiguousWidth, Config, Depth, Graphics, Role, Symbol, Theme, Themes, rgb_of};
 use crate::rules::{GameKind, Pair};
 use crate::text::{clean, fit, width};
 
@@ -15,6 +15,22 @@ pub(crate) struct TerminalInfo {
     pub light: bool,
     /// Whether its font has the eighth and quarter blocks. Text consoles' fonts do not.
     pub fine_blocks: bool,
+    pub graphics: Graphics,
+    /// The width and the height of a cell in pixels.
+    pub cell: Option<(u16, u16)>,
+    /// Whether it has answered the last of our questions.
+    pub has_answered: bool,
+}
+
+impl TerminalInfo {
+    /// What is assumed of a terminal that does not say.
+    const USUAL_CELL: (u16, u16) = (10, 20);
+
+    /// `None` for a size that no font has.
+    pub fn cell_size(width: u16, height: u16) -> Option<(u16, u16)> {
+        ((4..=64).contains(&width) && (width..=4 * width).contains(&height))
+            .then_some((width, height))
+    }
 }
 
 impl Default for TerminalInfo {
@@ -24,6 +40,9 @@ impl Default for TerminalInfo {
             width: AmbiguousWidth::Narrow,
             light: false,
             fine_blocks: true,
+            graphics: Graphics::Text,
+            cell: None,
+            has_answered: false,
         }
     }
 }
@@ -33,6 +52,10 @@ impl Default for TerminalInfo {
 pub(crate) struct Appearance<'a> {
     config: &'a Config,
     theme: &'a Theme,
+    /// The theme that suits the terminal, for the colours that a picture cannot leave to it.
+    usual: &'a Theme,
+    graphics: Graphics,
+    cell: (u16, u16),
     depth: Depth,
     pub width: AmbiguousWidth,
     fine_blocks: bool,
@@ -41,10 +64,21 @@ pub(crate) struct Appearance<'a> {
 impl<'a> Appearance<'a> {
     pub fn new(config: &'a Config, themes: &'a Themes, terminal: TerminalInfo) -> Self {
         let auto = if terminal.light { "light" } else { "dark" };
+        let theme = themes.get(config.theme.as_deref().unwrap_or(auto));
+        let depth = config.colors.unwrap_or(terminal.depth);
+        // Whoever asks for ASCII or for no colours wants no pictures.
+        let is_plain = theme.ascii || depth == Depth::None;
         Appearance {
             config,
-            theme: themes.get(config.theme.as_deref().unwrap_or(auto)),
-            depth: config.colors.unwrap_or(terminal.depth),
+            theme,
+            usual: themes.get(auto),
+            graphics: config.graphics.unwrap_or(if is_plain {
+                Graphics::Text
+            } else {
+                terminal.graphics
+            }),
+            cell: terminal.cell.unwrap_or(TerminalInfo::USUAL_CELL),
+            depth,
             width: config.ambiguous_width.unwrap_or(terminal.width),
             fine_blocks: terminal.fine_blocks,
         }
@@ -52,6 +86,22 @@ impl<'a> Appearance<'a> {
 
     pub fn colour(&self, role: Role) -> Color {
         self.theme.colour(role, self.depth)
+    }
+
+    pub fn graphics(&self) -> Graphics {
+        self.graphics
+    }
+
+    /// The size of a cell, if boards are drawn in pixels.
+    pub fn pixels(&self) -> Option<(u16, u16)> {
+        (self.graphics != Graphics::Text).then_some(self.cell)
+    }
+
+    /// A colour for a picture, which has them all. Only its background must match the text's.
+    pub fn rgb(&self, role: Role) -> [u8; 3] {
+        let depth = if role == Role::Background { self.depth } else { Depth::True };
+        let own = rgb_of(self.theme.colour(role, depth));
+        own.or_else(|| rgb_of(self.usual.colour(role, Depth::True))).unwrap_or_default()
     }
 
     /// A colour for text, on whatever is behind it.
@@ -124,7 +174,8 @@ pub(crate) fn stand_in(glyph: &str) -> Option<&'static str> {
         "┼" | "├" | "┤" | "┬" | "┴" | "┌" | "┐" | "└" | "┘" | "╭" | "╮" | "╰" | "╯" => {
             "+"
         }
-        "•" | "╋" => "*",
+        "•" | "╋" | "★" => "*",
+        "◆" => "#",
         "×" => "x",
         "…" => "~",
         "“" | "”" => "\"",

@@ -8,13 +8,17 @@ use crate::game::{Seat, Start, TimeControl};
 use crate::rules::{GameKind, Size, Variant};
 use crate::text::{Lang, clean};
 
-pub(crate) fn sizes(kind: GameKind) -> Vec<Size> {
+/// The next larger or smaller of the usual sizes, going round.
+pub(crate) fn next_size(kind: GameKind, size: Size, step: isize) -> Size {
     let sides: &[u8] = match kind {
         GameKind::TicTacToe => &[3, 4, 5, 6, 7],
         GameKind::Gomoku | GameKind::Renju => &[10, 15, 19, 20],
         GameKind::Reversi => &[4, 6, 8, 10, 12],
     };
-    sides.iter().copied().map(Size::square).collect()
+    let mut sizes: Vec<_> = sides.iter().copied().map(Size::square).chain([size]).collect();
+    sizes.sort_by_key(|size| (size.width, size.height));
+    sizes.dedup();
+    cycle(&sizes, &size, step)
 }
 
 /// A person, each level, and each configured engine that can play this game.

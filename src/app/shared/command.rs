@@ -6,7 +6,7 @@ use crate::coach::{Deck, Mistake, Puzzle};
 use crate::config::Action;
 use crate::game::{Game, GameSettings};
 use crate::record::Overwrite;
-use crate::rules::{GameKind, Side};
+use crate::rules::GameKind;
 use crate::session::GameAction;
 use crate::store::GameId;
 
@@ -19,6 +19,8 @@ pub(crate) enum Command {
     /// Quits whatever is not saved.
     ForceQuit,
     Library,
+    /// Writes the settings as their form has them, and leaves it.
+    KeepSettings,
     SetUp(GameKind),
     SetUpLike(GameSettings),
     ChangePlayers(Box<Game>),
@@ -54,11 +56,6 @@ pub(crate) enum Visit {
 /// What typed text is for.
 #[derive(Clone)]
 pub(crate) enum Purpose {
-    /// A player's name on the set-up screen.
-    Seat(Side),
-    /// A default name in the settings.
-    Name(GameKind, Side),
-    Symbol(GameKind, Side),
     Export(Box<Game>),
 }
 

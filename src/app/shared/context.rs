@@ -5,12 +5,13 @@ use std::time::{Duration, Instant, SystemTime};
 
 use ratatui::layout::Rect;
 
+use super::trial::Trial;
 use super::{Appearance, Cue, DiskJob, Effect, TerminalInfo};
 use crate::coach::{Entry, Moment, Progress};
-use crate::config::{Config, Edit, Role, Themes};
+use crate::config::{Config, Role, Themes};
 use crate::game::{Game, GameSettings};
 use crate::layout::{BoardSpec, Page};
-use crate::rules::{GameKind, Variant};
+use crate::rules::{GameKind, Side, Variant};
 use crate::session::{Origin, Policy, Session};
 use crate::store::{GameId, GameKey};
 use crate::text::{Lang, Narrator};
@@ -40,11 +41,14 @@ impl Message {
 
 pub(crate) struct Context {
     pub config: Config,
+    pub(super) trial: Option<Trial>,
     pub themes: Themes,
     pub lang: Lang,
     /// The language that `"auto"` stands for.
     locale: Lang,
     pub terminal: TerminalInfo,
+    /// The size of a cell as the system has it, which follows a change of font.
+    pub measured_cell: Option<(u16, u16)>,
     pub window: Rect,
     pub now: Instant,
     /// The latest thing said.
@@ -74,9 +78,11 @@ impl Context {
         Context {
             lang: config.language.unwrap_or(locale),
             config,
+            trial: None,
             themes,
             locale,
             terminal: TerminalInfo::default(),
+            measured_cell: None,
             window: Rect::default(),
             now,
             message: None,
@@ -93,7 +99,8 @@ impl Context {
     }
 
     pub fn appearance(&self) -> Appearance<'_> {
-        Appearance::new(&self.config, &self.themes, self.terminal)
+        let cell = self.measured_cell.or(self.terminal.cell);
+        Appearance::new(&self.config, &self.themes, TerminalInfo { cell, ..self.terminal })
     }
 
     pub fn body(&self) -> Rect {
@@ -101,7 +108,11 @@ impl Context {
     }
 
     pub fn board_spec(&self, variant: Variant) -> BoardSpec {
-        BoardSpec { variant, coordinates: self.config.coordinates }
+        BoardSpec {
+            variant,
+            coordinates: self.config.coordinates,
+            cell: self.appearance().pixels(),
+        }
     }
 
     pub fn narrator(&self, variant: Variant) -> Narrator {
@@ -149,18 +160,21 @@ impl Context {
         std::mem::take(&mut self.effects)
     }
 
-    /// Changes a setting now and has it written to the config, or says what is wrong with it.
-    pub fn change(&mut self, edit: Edit) {
-        match edit.applied(&self.config, &self.themes) {
-            Ok(config) => {
-                self.lang = config.language.unwrap_or(self.locale);
-                self.set_ups.retain(|&kind, _| {
-                    config.game_settings(kind) == self.config.game_settings(kind)
-                });
-                self.config = config;
-                self.disk(DiskJob::Setting(edit));
-            }
-            Err(problems) => self.refuse(problems.brief(self.lang)),
+    pub(super) fn set_config(&mut self, config: Config) {
+        self.lang = config.language.unwrap_or(self.locale);
+        self.config = config;
+    }
+
+    /// The game as it was last set up in this run, or else as the config has it.
+    pub fn latest_set_up(&self, kind: GameKind) -> GameSettings {
+        self.set_ups.get(&kind).cloned().unwrap_or_else(|| self.config.game_settings(kind))
+    }
+
+    /// A side of tic-tac-toe goes by its symbol.
+    pub fn side_name(&self, kind: GameKind, side: Side) -> &str {
+        match kind {
+            GameKind::TicTacToe => self.config.game(kind).symbols[side].as_str(),
+            _ => self.lang.side_name(kind, side),
         }
     }
 
@@ -176,7 +190,15 @@ impl Context {
         std::mem::replace(&mut self.seed, next)
     }
 
-    pub fn session(&mut self, game: Game, origin: Origin) -> Session {
+    pub fn session(&mut self, mut game: Game, origin: Origin) -> Session {
+        // Two friends would otherwise be called after symbols that the board does not show.
+        let is_friendly = game.players.0.iter().all(|player| player.seat.is_human());
+        let has_own_symbols = self.appearance().has_own_symbols(game.variant().kind());
+        if is_friendly && has_own_symbols && matches!(origin, Origin::New(_)) {
+            for (number, player) in (1..).zip(&mut game.players.0) {
+                player.name.get_or_insert_with(|| self.lang.player_number(number));
+            }
+        }
         Session::new(game, origin, Policy::CASUAL, self.new_seed(), self.now).paced(Self::PACE)
     }
 }

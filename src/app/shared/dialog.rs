@@ -14,12 +14,20 @@ pub(crate) struct Dialog {
     pub text: String,
     pub choices: Vec<(String, Pick)>,
     pub selection: Selection,
+    /// What going back does.
+    pub escape: Pick,
 }
 
 impl Dialog {
     pub fn new(title: impl Into<String>, text: impl Into<String>) -> Self {
         let (title, text) = (title.into(), text.into());
-        Dialog { title, text, choices: Vec::new(), selection: Selection::default() }
+        Dialog {
+            title,
+            text,
+            choices: Vec::new(),
+            selection: Selection::default(),
+            escape: Pick::Close,
+        }
     }
 
     pub fn choice(mut self, words: impl Into<String>, pick: impl Into<Pick>) -> Self {
@@ -38,6 +46,12 @@ impl Dialog {
 
     pub fn cancellable(self, lang: Lang) -> Self {
         self.choice(lang.cancel(), Pick::Close)
+    }
+
+    /// A choice that going back makes too.
+    pub fn escapable(self, words: &str, pick: impl Into<Pick>) -> Self {
+        let escape = pick.into();
+        Dialog { escape: escape.clone(), ..self.choice(words, escape) }
     }
 
     /// For what cannot be undone: Enter alone cancels.
@@ -69,6 +83,7 @@ impl Dialog {
         match (chosen, input) {
             (Some(index), _) => picks.nth(index).cloned(),
             (None, Input::Click(at)) => (!layout.frame.contains(*at)).then_some(Pick::Close),
+            (None, Input::Action(Action::Back)) => Some(self.escape.clone()),
             (None, Input::Action(action)) => {
                 picks.find(|pick| pick.action() == Some(*action)).cloned()
             }

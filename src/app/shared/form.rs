@@ -1,15 +1,19 @@
-//! Rows of labels and values, as the set-up and the settings show them.
+//! Rows of labels and values, in groups.
 
 use super::selection::{Pointer, Selection};
-use super::{Context, Input};
+use super::{Context, Input, TextField};
 use crate::config::Action;
 use crate::layout::{FormColumns, Rows, Split};
 
 pub(crate) enum Value {
     /// One of several, stepped through with left and right.
     Choice(String),
-    /// Text that is typed in a prompt. The placeholder shows while it is empty.
+    /// The placeholder shows while the text is empty.
     Text { text: String, placeholder: String },
+    /// Text with the caret in it.
+    Typed(TextField),
+    /// The label names the rows below. It cannot be selected.
+    Heading,
     /// The label is the button.
     Button,
 }
@@ -38,19 +42,45 @@ impl Form {
         selection: Selection,
         cx: &Context,
     ) -> Form {
-        let split =
-            Split::new(cx.body(), FormColumns::WIDTH, 0, (fields.len() + gaps.len()) as u16);
+        let height = (fields.len() + gaps.len()) as u16;
+        let split = Split::captioned(cx.body(), FormColumns::WIDTH, height);
+        let selected = selection.index.min(fields.len() - 1);
+        let is_under_heading = matches!(fields[selected.saturating_sub(1)].1, Value::Heading);
+        let selection = if is_under_heading { selection.with_row_above() } else { selection };
         let rows = selection.rows(split.list, fields.len()).with_gaps(gaps);
-        Form { selected: selection.index.min(fields.len() - 1), fields, split, rows }
+        Form { selected, fields, split, rows }
+    }
+
+    fn is_heading(&self, index: usize) -> bool {
+        matches!(self.fields.get(index), Some((_, Value::Heading)))
+    }
+
+    /// Moves the selection as in any list, but past the headings; a page is a group.
+    fn select(&self, selection: &mut Selection, input: &Input) -> Option<usize> {
+        let chosen = selection.update(input, &self.rows, Pointer::Leads);
+        let mut firsts = (1..self.fields.len()).filter(|&index| self.is_heading(index - 1));
+        selection.index = match input {
+            Input::Action(Action::Previous) => firsts.rfind(|&at| at < self.selected).unwrap_or(0),
+            Input::Action(Action::Next) => {
+                firsts.find(|&at| at > self.selected).unwrap_or(self.fields.len() - 1)
+            }
+            _ if !self.is_heading(selection.index) => return chosen,
+            Input::Click(_) | Input::Hover(_) => self.selected,
+            _ if selection.index < self.selected => selection.index - 1,
+            _ => selection.index + 1,
+        };
+        None
     }
 
     pub fn update(&self, selection: &mut Selection, input: &Input) -> Option<(usize, Touch)> {
-        let chosen = selection.update(input, &self.rows, Pointer::Leads);
-        let is_choice = matches!(self.fields.get(selection.index)?.1, Value::Choice(_));
+        let chosen = self.select(selection, input);
+        let value = &self.fields.get(selection.index)?.1;
+        let (is_choice, is_typed) =
+            (matches!(value, Value::Choice(_)), matches!(value, Value::Typed(_)));
         let touch = match *input {
-            Input::Action(Action::Left) if is_choice => Touch::Step(-1),
-            Input::Action(Action::Right) if is_choice => Touch::Step(1),
-            Input::Click(at) if is_choice => {
+            Input::Action(Action::Left) if is_choice || is_typed => Touch::Step(-1),
+            Input::Action(Action::Right) if is_choice || is_typed => Touch::Step(1),
+            Input::Click(at) if is_choice && chosen.is_some() => {
                 let row = self.rows.at(at)?.1;
                 let FormColumns { label, less, .. } = FormColumns::of(row);
                 let past_label = (at.x + 1).checked_sub(row.x + Rows::POINTER + label)?;

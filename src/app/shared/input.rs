@@ -17,11 +17,31 @@ pub(crate) enum Input {
     Wheel(Position, isize),
 }
 
+/// Which keys are text, rather than what they are bound to.
+#[derive(Clone, Copy)]
+pub(crate) enum Typing {
+    Nothing,
+    /// These characters, and Backspace.
+    Only(fn(char) -> bool),
+    /// Every character, and the keys that edit a line.
+    Text,
+}
+
+impl Typing {
+    pub fn takes(self, key: Key) -> bool {
+        match self {
+            Typing::Nothing => false,
+            Typing::Only(takes) => key.character().map_or(key.code == KeyCode::Backspace, takes),
+            Typing::Text => true,
+        }
+    }
+}
+
 impl Input {
     /// While text is being typed, characters are text, and Enter and Esc end it however they are bound.
-    pub fn of_key(key: Key, keys: &Keymap, typing: bool) -> Option<Input> {
+    pub fn of_key(key: Key, keys: &Keymap, typing: Typing) -> Option<Input> {
         let bound = keys.action(key).map(Input::Action);
-        if !typing {
+        if !typing.takes(key) {
             return bound;
         }
         let request = match (key.code, key.modifiers == KeyModifiers::CONTROL) {

@@ -17,6 +17,7 @@ mod preview;
 mod prompt;
 mod selection;
 mod text_field;
+mod trial;
 
 pub(crate) use appearance::{Appearance, TerminalInfo, stand_in};
 pub(crate) use command::{Command, Pick, Purpose, Visit};
@@ -28,7 +29,7 @@ pub(crate) use effect::{
 };
 pub(crate) use form::{Form, Touch, Value, cycle};
 pub(crate) use help::{Help, HelpLine, HelpPage};
-pub(crate) use input::Input;
+pub(crate) use input::{Input, Typing};
 pub(crate) use job::Job;
 pub(crate) use key_hint::{ARROWS, KeyHint, LEFT_RIGHT, STEP, UP_DOWN};
 pub(crate) use overlay::{Overlay, Response};

@@ -26,6 +26,15 @@ impl Selection {
         Selection { index, scroll: 0 }
     }
 
+    pub fn scrolled_to(self, scroll: usize) -> Self {
+        Selection { scroll, ..self }
+    }
+
+    /// Keeps the row above in view too.
+    pub fn with_row_above(self) -> Self {
+        self.scrolled_to(self.scroll.min(self.index.saturating_sub(1)))
+    }
+
     pub fn rows(self, area: Rect, len: usize) -> Rows {
         Rows::new(area, len, self.index, self.scroll)
     }

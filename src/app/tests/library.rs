@@ -79,7 +79,7 @@ fn a_list_gives_reversi_scores_in_discs_and_both_of_two_long_names() {
         (&format!("{wipe_out}\nf5d6 32-32"), ["64-0", "32-32"]),
         (
             "(;GM[4]PB[Bartholomew Featherstonehaugh]PW[Wilhelmina Cholmondeley];B[hh])(;GM[4];B[hh])",
-            ["1 Bartholomew…", "… - Wilhelmina Ch…"],
+            ["1 Bartholomew Feat…", "… - Wilhelmina Chol…"],
         ),
     ];
     for (text, shown) in files {

@@ -24,8 +24,8 @@ fn two_presses_of_enter_start_a_game_against_the_computer() {
 #[test]
 fn the_set_up_decides_size_rule_names_and_who_starts() {
     let mut rig = Rig::new("");
-    rig.keys("down enter down down down enter").text("Ann hjq").keys("enter");
-    rig.keys("down down right down right down left down down down down right enter");
+    rig.keys("down enter down left down down down right down down down").text("Ann hjq");
+    rig.keys("down down right down right enter");
     let (game, variant) = (rig.game(), rig.game().variant());
     assert_eq!((variant.size(), variant.line_rule().unwrap().id()), (Size::square(10), "standard"));
     assert_eq!(game.players[Side::First].seat, Seat::parse("computer:5").unwrap());
@@ -67,7 +67,7 @@ fn moves_are_typed_in_three_forms_and_the_cursor_follows() {
 fn full_width_keys_work_as_their_plain_forms() {
     let mut rig = Rig::friends("", Gomoku, "");
     assert_eq!(rig.text("：ｋ１１").keys("enter").played(), "k11");
-    rig.text("？").shows("Place or choose");
+    rig.text("？").shows("all keys");
 }
 
 #[test]

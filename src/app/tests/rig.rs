@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
-use ratatui::widgets::Widget;
+use ratatui::widgets::StatefulWidget;
 use tempfile::TempDir;
 
 use crate::app::screens::{GameScreen, Screen};
@@ -24,6 +24,7 @@ use crate::runtime::{DiskWorker, Thinker};
 use crate::session::Request;
 use crate::store::{GameKey, Saver, Store};
 use crate::text::Lang;
+use crate::ui::Gallery;
 
 pub(crate) struct Rig {
     pub app: App,
@@ -285,7 +286,7 @@ impl Rig {
 
     pub fn buffer(&self) -> Buffer {
         let mut buffer = Buffer::empty(self.app.cx.window);
-        self.app.render(self.app.cx.window, &mut buffer);
+        self.app.render(self.app.cx.window, &mut buffer, &mut Gallery::default());
         buffer
     }
 

@@ -5,6 +5,7 @@ use ratatui::style::Color;
 
 use super::Rig;
 use crate::app::shared::{Command, Event};
+use crate::config::Role;
 use crate::rules::GameKind::{self, Gomoku, Renju, Reversi, TicTacToe};
 
 fn opening(kind: GameKind) -> &'static str {
@@ -111,9 +112,9 @@ fn the_ascii_theme_draws_nothing_else() {
 }
 
 #[test]
-fn chosen_symbols_stay_visible_at_every_scale() {
+fn chosen_symbols_that_we_cannot_draw_are_written_at_every_scale() {
     for (kind, [first, second]) in
-        GameKind::ALL.into_iter().zip([["*", "@"], ["○", "■"], ["黑", "白"], ["🐱", "🐶"]])
+        GameKind::ALL.into_iter().zip([["&", "@"], ["♠", "♣"], ["黑", "白"], ["🐱", "🐶"]])
     {
         for terminal in ["", "ambiguous_width = 'wide'", "colors = 'none'"] {
             let config = format!("{terminal}\n[{}]\nsymbols = ['{first}', '{second}']", kind.id());
@@ -133,6 +134,17 @@ fn chosen_symbols_stay_visible_at_every_scale() {
             }
         }
     }
+}
+
+#[test]
+fn a_ring_stays_hollow_and_a_letter_a_letter_when_the_pieces_grow() {
+    let mut rig = Rig::friends("[gomoku]\nsymbols = ['○', '■']", Gomoku, "h8 i9 a1");
+    rig.shows("○ ").shows("▐■▌").resize(200, 60);
+    let (buffer, look) = (rig.buffer(), rig.app.cx.appearance());
+    assert_eq!(buffer[rig.cell_of("h8")].bg, look.colour(Role::Wood));
+    assert_eq!(buffer[rig.cell_of("i9")].bg, look.colour(Role::White));
+    let letters = Rig::friends("[tictactoe]\nsymbols = ['A', 'h']", TicTacToe, "a1 b2");
+    assert_snapshot!("letters", letters.screen());
 }
 
 #[test]
@@ -163,5 +175,5 @@ fn no_theme_hides_a_character_in_its_own_background_at_any_depth() {
 #[test]
 fn move_numbers_can_be_switched_on() {
     let mut rig = Rig::friends("", Gomoku, "a8 b8 c8");
-    rig.hides("1  2  3").keys("#").shows("1  2  3");
+    rig.hides("1▐ 2▐ 3").keys("#").shows("1▐ 2▐ 3");
 }

@@ -12,6 +12,11 @@ use ratatui::buffer::{Cell, CellWidth};
 use ratatui::layout::{Position, Size};
 use ratatui::style::{Color, Modifier};
 
+use super::graphics;
+use crate::config::Graphics;
+use crate::text::PLACEHOLDER;
+use crate::ui::Gallery;
+
 /// A frame larger than this is sent as one synchronized update, so that it does not tear.
 const LARGE_FRAME: usize = 256;
 
@@ -26,6 +31,12 @@ pub(super) struct AlignedBackend<W> {
     out: W,
     /// As the app was last told it, so that a frame and the mouse always agree.
     pub size: Size,
+    pub gallery: Gallery,
+    /// How pictures are sent, and the size of a cell.
+    pub pixels: Option<(Graphics, (u16, u16))>,
+    /// How many of the gallery's pictures the terminal holds.
+    uploaded: usize,
+    has_pictures: bool,
     frame: String,
     /// What the terminal writes with, if that is known.
     pen: Option<Pen>,
@@ -38,18 +49,26 @@ impl<W: Write> Backend for AlignedBackend<W> {
     where
         I: Iterator<Item = (u16, u16, &'a Cell)>,
     {
-        let (mut row, mut column) = (None, None);
-        for (x, y, cell) in cells {
-            if row != Some(y) {
-                let _ = write!(self.frame, "\x1b[{};{}H", y + 1, x + 1);
-            } else if column != Some(x) {
-                let _ = write!(self.frame, "\x1b[{}G", x + 1);
+        let (mut tiles, text): (Vec<_>, Vec<_>) =
+            cells.partition(|(_, _, cell)| cell.symbol().starts_with(PLACEHOLDER));
+        self.write(&text);
+        match self.pixels {
+            Some((Graphics::Kitty, _)) => {
+                graphics::upload(&self.gallery, self.uploaded, &mut self.frame);
+                self.uploaded = self.gallery.tiles().len();
+                // A picture is named by a colour, which is long to write.
+                tiles.sort_by_key(|(_, _, cell)| {
+                    if let Color::Rgb(_, high, low) = cell.fg { (high, low) } else { (0, 0) }
+                });
+                self.write(&tiles);
             }
-            self.set_pen(cell);
-            self.frame.push_str(cell.symbol());
-            row = Some(y);
-            column = is_dependable(cell.symbol()).then(|| x + cell.cell_width());
+            Some((protocol, cell)) => {
+                graphics::draw(&tiles, &self.gallery, protocol, cell, &mut self.frame)
+            }
+            None => {}
         }
+        // Placeholders are text, and kitty would drop their pictures if the screen were erased.
+        self.has_pictures |= !tiles.is_empty() && self.uploaded == 0;
         Ok(())
     }
 
@@ -66,8 +85,11 @@ impl<W: Write> Backend for AlignedBackend<W> {
         self.clear_region(ClearType::All)
     }
 
-    /// Every cell is written after this, so to erase them first would only flicker.
+    /// Every cell is written after this, so text is not erased: that would only flicker.
     fn clear_region(&mut self, _: ClearType) -> io::Result<()> {
+        if std::mem::take(&mut self.has_pictures) {
+            self.frame.push_str("\x1b[2J");
+        }
         self.pen = None;
         Ok(())
     }
@@ -101,7 +123,36 @@ impl<W: Write> Backend for AlignedBackend<W> {
 
 impl<W> AlignedBackend<W> {
     pub fn new(out: W) -> Self {
-        AlignedBackend { out, size: Size::ZERO, frame: String::new(), pen: None }
+        AlignedBackend {
+            out,
+            size: Size::ZERO,
+            gallery: Gallery::default(),
+            pixels: None,
+            uploaded: 0,
+            has_pictures: false,
+            frame: String::new(),
+            pen: None,
+        }
+    }
+
+    pub fn forget_pictures(&mut self) {
+        self.frame += &graphics::delete_all();
+        self.uploaded = 0;
+    }
+
+    fn write(&mut self, cells: &[(u16, u16, &Cell)]) {
+        let (mut row, mut column) = (None, None);
+        for &(x, y, cell) in cells {
+            if row != Some(y) {
+                let _ = write!(self.frame, "\x1b[{};{}H", y + 1, x + 1);
+            } else if column != Some(x) {
+                let _ = write!(self.frame, "\x1b[{}G", x + 1);
+            }
+            self.set_pen(cell);
+            self.frame.push_str(cell.symbol());
+            row = Some(y);
+            column = is_dependable(cell.symbol()).then(|| x + cell.cell_width());
+        }
     }
 
     fn set_pen(&mut self, cell: &Cell) {
@@ -142,7 +193,8 @@ impl<W> AlignedBackend<W> {
 /// Whether the cursor is known to move as far as we think. After a stone, an emoji or the like it
 /// is placed anew, so a terminal that was misjudged shifts no row.
 fn is_dependable(glyph: &str) -> bool {
-    glyph.chars().all(|c| matches!(c, ' '..='~' | '─'..='▟' | '、'..='鿿' | '！'..='～'))
+    glyph.starts_with(PLACEHOLDER)
+        || glyph.chars().all(|c| matches!(c, ' '..='~' | '─'..='▟' | '、'..='鿿' | '！'..='～'))
 }
 
 fn shows_on_blank(modifier: Modifier) -> bool {

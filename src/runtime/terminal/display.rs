@@ -3,12 +3,15 @@
 use std::io::{self, Write};
 
 use ratatui::Terminal;
-use ratatui::buffer::Buffer;
+use ratatui::backend::Backend;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier};
-use ratatui::widgets::Widget;
+use ratatui::widgets::StatefulWidget;
 
 use super::backend::{AlignedBackend, is_blank};
+use crate::app::shared::Appearance;
+use crate::ui::Gallery;
 
 /// So many changed cells are taken for a new screen.
 const NEW_SCREEN: usize = 400;
@@ -21,7 +24,10 @@ pub(super) struct Display<W: Write> {
 
 impl<W: Write> Display<W> {
     pub fn new(out: W) -> io::Result<Self> {
-        Ok(Display { terminal: Terminal::new(AlignedBackend::new(out))?, shown: Buffer::default() })
+        let mut backend = AlignedBackend::new(out);
+        // One digit keeps the colour that names a picture short.
+        backend.gallery = Gallery::new(1 + (std::process::id() % 9) as u8);
+        Ok(Display { terminal: Terminal::new(backend)?, shown: Buffer::default() })
     }
 
     /// Has the next frame written whole.
@@ -29,19 +35,60 @@ impl<W: Write> Display<W> {
         self.shown = Buffer::default();
     }
 
-    pub fn draw(&mut self, screen: impl Widget, window: Rect) -> io::Result<()> {
+    /// Has the terminal's pictures deleted, and sent again as they are needed.
+    pub fn forget_pictures(&mut self) {
+        self.terminal.backend_mut().forget_pictures();
+        self.forget();
+    }
+
+    /// Draws a frame that is never shown.
+    pub fn rehearse(
+        &mut self,
+        screen: impl StatefulWidget<State = Gallery>,
+        look: Appearance,
+        window: Rect,
+    ) {
+        self.prepare(look);
+        screen.render(window, &mut Buffer::empty(window), &mut self.terminal.backend_mut().gallery);
+    }
+
+    fn prepare(&mut self, look: Appearance) {
+        let backend = self.terminal.backend_mut();
+        backend.pixels = look.pixels().map(|cell| (look.graphics(), cell));
+        if backend.gallery.prepare(look) {
+            self.forget_pictures();
+        }
+    }
+
+    pub fn draw(
+        &mut self,
+        screen: impl StatefulWidget<State = Gallery>,
+        look: Appearance,
+        window: Rect,
+    ) -> io::Result<()> {
+        self.prepare(look);
         self.terminal.backend_mut().size = window.as_size();
         self.terminal.autoresize()?;
-        self.terminal.get_frame().render_widget(screen, window);
+        let mut gallery = std::mem::take(&mut self.terminal.backend_mut().gallery);
+        self.terminal.get_frame().render_stateful_widget(screen, window, &mut gallery);
+        self.terminal.backend_mut().gallery = gallery;
         let next = self.terminal.current_buffer_mut();
         // Blanks that look alike become equal, though none to a cell that was never written.
         for cell in next.content.iter_mut().filter(|cell| is_blank(cell)) {
             cell.fg = Color::Black;
             cell.modifier = Modifier::empty();
         }
-        // Block characters overhang their cells in some fonts, so a new screen starts clean.
-        if self.shown.area != window || self.shown.diff_iter(next).count() > NEW_SCREEN {
+        // Block characters overhang their cells in some fonts, and would leave slivers behind.
+        let is_whole = self.shown.area != window;
+        let is_new_screen = !is_whole && self.shown.diff_iter(next).count() > NEW_SCREEN;
+        if is_whole || (is_new_screen && look.pixels().is_none()) {
             self.terminal.clear()?;
+        } else if is_new_screen {
+            // Tiles are too dear to send again for that.
+            let unlike = Buffer::filled(window, Cell::new("~"));
+            let next = next.clone();
+            let cells = unlike.diff_iter(&next).filter(|(_, _, cell)| is_blank(cell));
+            self.terminal.backend_mut().draw(cells)?;
         }
         self.shown.clone_from(self.terminal.apply_buffer()?.buffer);
         Ok(())
@@ -54,17 +101,30 @@ mod tests {
 
     use ratatui::style::Stylize;
     use ratatui::text::Span;
+    use ratatui::widgets::Widget;
 
     use super::*;
+    use crate::app::tests::Rig;
+
+    struct Text<'a>(Span<'a>);
+
+    impl StatefulWidget for Text<'_> {
+        type State = Gallery;
+
+        fn render(self, area: Rect, buf: &mut Buffer, _: &mut Gallery) {
+            self.0.render(area, buf);
+        }
+    }
 
     /// What the second frame costs.
     fn after(first: Span, second: Span) -> String {
-        let mut file = tempfile::tempfile().unwrap();
+        let (rig, mut file) = (Rig::new(""), tempfile::tempfile().unwrap());
+        let (look, window) = (rig.app.cx.appearance(), Rect::new(0, 0, 8, 1));
         let mut display = Display::new(file.try_clone().unwrap()).unwrap();
-        display.draw(first, Rect::new(0, 0, 8, 1)).unwrap();
+        display.draw(Text(first), look, window).unwrap();
         let start = file.stream_position().unwrap();
         assert!(start >= 8, "the first frame is written whole");
-        display.draw(second, Rect::new(0, 0, 8, 1)).unwrap();
+        display.draw(Text(second), look, window).unwrap();
         let mut written = String::new();
         file.seek(io::SeekFrom::Start(start)).unwrap();
         file.read_to_string(&mut written).unwrap();

@@ -1,8 +1,13 @@
 //! Taking the terminal over, drawing on it, and giving it back whatever happens.
 
+#[cfg(unix)]
+mod answers;
 mod backend;
 mod display;
+mod environment;
+mod graphics;
 mod input;
+#[cfg(unix)]
 mod probe;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(not(unix), path = "windows.rs")]
@@ -24,7 +29,7 @@ use crossterm::terminal::{
 };
 use crossterm::{cursor, execute};
 
-pub(super) use probe::from_environment;
+pub(super) use environment::from_environment;
 
 use crate::app::App;
 use crate::app::shared::{Event, TerminalInfo};
@@ -46,6 +51,15 @@ pub(super) fn size() -> Event {
     Event::Resize(width, height)
 }
 
+/// In pixels, if the terminal tells the system.
+pub(super) fn cell_size() -> Option<(u16, u16)> {
+    let size = crossterm::terminal::window_size().ok()?;
+    TerminalInfo::cell_size(
+        size.width.checked_div(size.columns)?,
+        size.height.checked_div(size.rows)?,
+    )
+}
+
 fn take() -> io::Result<()> {
     enable_raw_mode()?;
     TAKEN.store(true, Ordering::SeqCst);
@@ -61,7 +75,7 @@ fn restore() {
         return;
     }
     let mut out = io::stdout();
-    let _ = execute!(out, DisableMouseCapture);
+    let _ = execute!(out, crossterm::style::Print(graphics::delete_all()), DisableMouseCapture);
     let _ = execute!(out, DisableBracketedPaste);
     let _ = execute!(
         out,
@@ -95,6 +109,7 @@ impl Screen {
         let screen =
             Screen { display: Display::new(io::stdout())?, mouse: false, signalled: false };
         take()?;
+        #[cfg(unix)]
         probe::ask()?;
         input::read(known, events);
         Ok(screen)
@@ -109,6 +124,10 @@ impl Screen {
         }
     }
 
+    pub fn rehearse(&mut self, app: &App) {
+        self.display.rehearse(app, app.cx.appearance(), app.cx.window);
+    }
+
     pub fn draw(&mut self, app: &App) -> io::Result<()> {
         let mut out = io::stdout().lock();
         if !TAKEN.load(Ordering::SeqCst) {
@@ -120,13 +139,14 @@ impl Screen {
             true if !wanted => execute!(out, DisableMouseCapture)?,
             _ => {}
         }
-        self.display.draw(app, app.cx.window)
+        self.display.draw(app, app.cx.appearance(), app.cx.window)
     }
 
     /// Gives the terminal to the shell, and returns once `fg` has brought us back.
     pub fn suspend(&mut self) -> io::Result<()> {
         restore();
         self.mouse = false;
+        self.display.forget_pictures();
         if system::stop(std::mem::take(&mut self.signalled)) { take() } else { Ok(()) }
     }
 

@@ -41,7 +41,7 @@ pub(super) fn watch(events: &Sender<Event>) -> io::Result<()> {
     });
     // SIGHUP may never come, and crossterm takes the end of input for no input.
     detach("hang-up", move || {
-        if wait_for(PollFlags::empty()).intersects(PollFlags::HUP | PollFlags::ERR) {
+        if wait_for(PollFlags::empty(), None).intersects(PollFlags::HUP | PollFlags::ERR) {
             terminate(&on_hang_up);
         }
     });
@@ -67,15 +67,22 @@ fn abandon() -> ! {
     process::exit(1)
 }
 
-fn wait_for(wanted: PollFlags) -> PollFlags {
+fn wait_for(wanted: PollFlags, most: Option<Duration>) -> PollFlags {
     let mut terminal = [PollFd::from_borrowed_fd(stdin(), wanted)];
-    while poll(&mut terminal, None) == Err(Errno::INTR) {}
+    let most = most.and_then(|most| most.try_into().ok());
+    while poll(&mut terminal, most.as_ref()) == Err(Errno::INTR) {}
     terminal[0].revents()
 }
 
-/// Blocks until the terminal has sent something, and reads none of it. False if that cannot be told.
-pub(super) fn wait_for_input() -> bool {
-    wait_for(PollFlags::IN) == PollFlags::IN
+pub(super) fn has_input_within(time: Duration) -> bool {
+    wait_for(PollFlags::IN, Some(time)) == PollFlags::IN
+}
+
+/// Unbuffered, so that crossterm can take over from the very next byte.
+pub(super) fn read(bytes: &mut [u8]) -> io::Result<usize> {
+    // A read that is waiting when the job is woken in the background would stop it again.
+    wait_for(PollFlags::IN, None);
+    Ok(rustix::io::retry_on_intr(|| rustix::io::read(stdin(), &mut *bytes))?)
 }
 
 /// Keeps mouse reports that are still on their way out of the shell.

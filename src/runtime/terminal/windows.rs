@@ -11,10 +11,6 @@ pub(super) fn watch(_: &Sender<Event>) -> io::Result<()> {
     Ok(())
 }
 
-pub(super) fn wait_for_input() -> bool {
-    false
-}
-
 pub(super) fn discard_input() {}
 
 pub(super) fn stop(_alone: bool) -> bool {

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Widget};
 
-use crate::app::screens::{Browser, Files};
+use crate::app::screens::{Browser, Files, Listed};
 use crate::app::shared::Context;
 use crate::config::Role;
 use crate::layout::{Rows, inset};
@@ -14,7 +14,7 @@ use crate::ui::widgets::{Label, Panel, SelectList, TextInput};
 
 /// Gives the place for the preview.
 pub(super) fn games(browser: &Browser, cx: &Context, buf: &mut Buffer) -> Rect {
-    const SCORE: u16 = 7;
+    const NAMES: u16 = 14;
     let (layout, lang, look) = (browser.layout(cx), cx.lang, cx.appearance());
     let (muted, accent) = (look.ink(Role::Muted), look.ink(Role::Accent));
     let filter = [("◂ ", muted), (browser.filter_words(lang), accent), (" ▸", muted)];
@@ -28,20 +28,30 @@ pub(super) fn games(browser: &Browser, cx: &Context, buf: &mut Buffer) -> Rect {
     }
 
     let rows = &layout.rows;
-    let tags = rows.visible().filter_map(|(row, _)| Some(width(&browser.listed(row)?.tag(lang))));
-    let tag = tags.max().unwrap_or(0) + 1;
-    let title = rows.area.width.saturating_sub(Rows::POINTER + tag + SCORE);
+    // A column is as wide as the widest text in view, and a gap.
+    let column = |text: &dyn Fn(&Listed) -> String| {
+        let widths = rows.visible().filter_map(|(row, _)| Some(width(&text(browser.listed(row)?))));
+        widths.max().filter(|&widest| widest > 0).map_or(0, |widest| widest + 1)
+    };
+    let (tag, score) = (column(&|listed| listed.tag(lang)), column(&Listed::score));
+    let day = column(&|listed| listed.day(lang));
+    let room = rows.area.width.saturating_sub(Rows::POINTER + tag + day);
+    // The caption has the score too, and the names matter more.
+    let score = if room >= NAMES + score { score } else { 0 };
+    let title = room - score;
     let row = |row| {
         let Some(listed) = browser.listed(row) else { return Row::default() };
         let style = look.ink(if listed.summary.is_err() { Role::Danger } else { Role::Text });
         Row::new([
             Label::new(&listed.tag(lang), muted, look).line(tag),
             Label::new(&listed.title(title, lang), style, look).line(title),
-            Label::new(&listed.score(), muted, look).centered().line(SCORE),
+            Label::new(&listed.score(), muted, look).right_aligned().line(score),
+            Label::new(&listed.day(lang), muted, look).right_aligned().line(day),
         ])
     };
     let selected = Some(browser.selection.index);
-    SelectList { rows, selected, widths: &[tag, title, SCORE], row, look }.render(rows.area, buf);
+    SelectList { rows, selected, widths: &[tag, title, score, day], row, look }
+        .render(rows.area, buf);
     if let Some(words) = browser.emptiness(lang) {
         Label::new(words, muted, look).wrapped().render(inset(rows.area, 2, 1), buf);
     }

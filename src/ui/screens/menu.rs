@@ -23,9 +23,10 @@ pub(super) fn render(
     let ((split, rows), selected) = (menu.layout(&items, cx), menu.selected(&items));
     logo(look).render(inset(split.head, Rows::POINTER, 0), buf);
     let width = rows.area.width.saturating_sub(Rows::POINTER);
+    let style = look.ink(Role::Text);
     let row = |index: usize| {
         let is_main = matches!(items[index], Item::Continue { .. } | Item::Game(_));
-        let style = look.ink(if is_main { Role::Text } else { Role::Muted });
+        let style = if is_main { style.bold() } else { style };
         Row::new([Label::new(items[index].words(cx.lang), style, look).line(width)])
     };
     SelectList { rows: &rows, selected: Some(selected), widths: &[width], row, look }

@@ -6,14 +6,15 @@ mod menu;
 mod progress;
 
 use ratatui::buffer::Buffer;
-use ratatui::widgets::Widget;
+use ratatui::widgets::{StatefulWidget, Widget};
 
+use super::Gallery;
 use super::widgets::{FormView, PreviewPane};
 use crate::app::App;
 use crate::app::screens::{GameScreen, Screen};
 use crate::app::shared::Form;
 
-pub(super) fn render(app: &App, buf: &mut Buffer) {
+pub(super) fn render(app: &App, gallery: &mut Gallery, buf: &mut Buffer) {
     let (cx, look) = (&app.cx, app.cx.appearance());
     let mut form = |form: Form| {
         FormView { form: &form, look }.render(form.rows.area, buf);
@@ -21,15 +22,18 @@ pub(super) fn render(app: &App, buf: &mut Buffer) {
     };
     let (place, preview) = match &app.screen {
         Screen::Setup(setup) => (form(setup.form(cx)), setup.preview(cx)),
-        Screen::Settings(settings) => (form(settings.form(cx)), settings.preview(cx)),
         Screen::Decks(decks) => (form(decks.form(cx)), decks.preview(cx)),
         Screen::Menu(menu) => menu::render(menu, app.game.as_ref().map(GameScreen::game), cx, buf),
         Screen::Browser(browser) => (lists::games(browser, cx, buf), browser.preview(cx.lang)),
         Screen::Files(files) => return lists::files(files, cx, buf),
         Screen::Progress(screen) => return progress::render(screen, cx, buf),
         Screen::Game | Screen::Exercise(_) => {
-            return app.shown_game().into_iter().for_each(|screen| game::render(screen, cx, buf));
+            return app
+                .shown_game()
+                .into_iter()
+                .for_each(|screen| game::render(screen, cx, gallery, buf));
         }
     };
-    PreviewPane { preview: &preview, coordinates: cx.config.coordinates, look }.render(place, buf);
+    PreviewPane { preview: &preview, coordinates: cx.config.coordinates, look }
+        .render(place, buf, gallery);
 }

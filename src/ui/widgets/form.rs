@@ -7,6 +7,7 @@ use ratatui::widgets::{Cell, Row, Widget};
 
 use super::label::Label;
 use super::list::SelectList;
+use super::text_input::TextInput;
 use crate::app::shared::{Appearance, Form, Value};
 use crate::config::Role;
 use crate::layout::{FormColumns, Rows};
@@ -24,8 +25,13 @@ impl Widget for FormView<'_> {
             |text: &str, style| Label::new(text, style, look).centered().line(columns.value);
         let row = |index: usize| {
             let (words, field) = &form.fields[index];
-            let label = Label::new(words, quiet, look).line(columns.label);
+            let label = Label::new(words, plain, look).line(columns.label);
             match field {
+                Value::Heading => {
+                    let words = format!("{words} {}", "─".repeat(area.width.into()));
+                    Row::new([Cell::new(Line::styled(words, quiet)).column_span(4)])
+                }
+                Value::Typed(_) => Row::new([label]),
                 Value::Button => {
                     let style = if index == 0 { look.ink(Role::Accent).bold() } else { plain };
                     let line = Label::new(words, style, look)
@@ -45,5 +51,13 @@ impl Widget for FormView<'_> {
         let widths = &[columns.label, columns.less, columns.value, columns.more];
         SelectList { rows: &form.rows, selected: Some(form.selected), widths, row, look }
             .render(area, buf);
+        for (index, place) in form.rows.visible() {
+            if let Value::Typed(field) = &form.fields[index].1 {
+                let x = place.x + Rows::POINTER + columns.label + columns.less;
+                let place = Rect { x, width: columns.value, ..place }.intersection(place);
+                buf.set_style(place, look.on(Role::Text, Role::Background).not_reversed());
+                TextInput { lead: " ".into(), field, has_caret: true, look }.render(place, buf);
+            }
+        }
     }
 }

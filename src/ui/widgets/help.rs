@@ -10,20 +10,18 @@ use super::panel::Panel;
 use crate::app::shared::{Appearance, HelpLine, HelpPage};
 use crate::config::Role;
 use crate::layout::Rows;
-use crate::text::Lang;
 
 pub(crate) struct HelpBox<'a> {
     pub page: &'a HelpPage,
-    pub lang: Lang,
     pub look: Appearance<'a>,
 }
 
 impl Widget for HelpBox<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         const KEYS: u16 = 7;
-        let HelpBox { page, lang, look } = self;
+        let HelpBox { page, look } = self;
         Clear.render(area, buf);
-        Panel::new(lang.act_help(), look).coloured(Role::Accent).render(page.frame, buf);
+        Panel::new(page.title, look).coloured(Role::Accent).render(page.frame, buf);
         let (text, key) = (look.ink(Role::Text), look.ink(Role::Accent).bold());
         let words = (page.area.width / page.columns).saturating_sub(KEYS);
         let row = |line: &HelpLine| match line {

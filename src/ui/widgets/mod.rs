@@ -18,14 +18,14 @@ mod tests;
 mod text_input;
 
 pub(super) use bars::{Footer, Header, TypedMove};
-pub(super) use board::{Board, Scene};
+pub(super) use board::{Board, Palette, Scene};
 pub(super) use charts::{Base, EvaluationBar, Pillar};
 pub(super) use dialog::{Choices, DialogBox, PromptBox};
 pub(super) use form::FormView;
 pub(super) use help::HelpBox;
 pub(super) use label::Label;
 pub(super) use list::SelectList;
-pub(super) use move_history::MoveHistory;
+pub(super) use move_history::{HistoryEntry, MoveHistory};
 pub(super) use note_panel::NotePanel;
 pub(super) use panel::Panel;
 pub(super) use preview::PreviewPane;

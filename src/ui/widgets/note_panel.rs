@@ -2,6 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
 
 use super::label::Label;
@@ -10,17 +11,19 @@ use crate::app::screens::game::Note;
 use crate::app::shared::Appearance;
 use crate::config::Role;
 use crate::layout::inset;
+use crate::text::{Lang, width};
 
 pub(crate) struct NotePanel<'a> {
     pub note: &'a Note,
     /// Whether it has only the last lines of a narrow window, and no box.
     pub is_bare: bool,
+    pub lang: Lang,
     pub look: Appearance<'a>,
 }
 
 impl Widget for NotePanel<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let NotePanel { note, is_bare, look } = self;
+        let NotePanel { note, is_bare, lang, look } = self;
         if is_bare {
             Clear.render(area, buf);
             buf.set_style(area, look.on(Role::Text, Role::Background));
@@ -31,7 +34,39 @@ impl Widget for NotePanel<'_> {
                 .render(area, buf);
         }
         Panel::new(&note.title, look).coloured(note.role).render(area, buf);
+        if let Some(bottom) = area.rows().next_back() {
+            legend(note, lang, bottom.width.saturating_sub(4), look)
+                .render(inset(bottom, 1, 0), buf);
+        }
         let ink = look.ink(if note.role == Role::Border { Role::Muted } else { Role::Text });
         Label::new(&note.text, ink, look).wrapped().render(inset(area, 2, 1), buf);
     }
+}
+
+/// What the note's marks on the board mean, as far as there is room.
+fn legend(note: &Note, lang: Lang, columns: u16, look: Appearance) -> Line<'static> {
+    let has = |label: &str| note.labels.iter().any(|(_, text)| text == label);
+    let is_bare = |point| note.labels.iter().all(|(at, _)| at != point);
+    let pointed = look.on(Role::White, Role::Pointed);
+    let diamond = if look.is_mono() { "{}" } else { "◆" };
+    let entries = [
+        (has(Note::STAR), Span::styled(Note::STAR, pointed), lang.legend_better()),
+        (note.pointed.iter().any(is_bare), Span::styled(diamond, pointed), lang.legend_pointed()),
+        (
+            has("1") && note.is_numbered,
+            Span::styled("1", look.ink(Role::Text).bold()),
+            lang.legend_sequel(),
+        ),
+    ];
+    let mut line = Line::default();
+    for (_, mark, words) in entries.into_iter().filter(|&(is_shown, ..)| is_shown) {
+        if line.width() + mark.width() + usize::from(width(words)) + 2 <= columns.into() {
+            line.extend([
+                " ".into(),
+                mark,
+                Span::styled(format!(" {words} "), look.ink(Role::Muted)),
+            ]);
+        }
+    }
+    line
 }

@@ -70,11 +70,15 @@ fn a_list_makes_only_its_visible_rows_and_marks_where_it_goes_on() {
 fn a_history_that_the_second_side_opens_begins_with_a_gap() {
     let rows = drawn("", (19, 4), |look, buf| {
         let layout = &HistoryLayout::new(buf.area, Side::Second, 2, 2, 0);
-        let entry = |index: usize| (["a1", "b2"][index].to_owned(), Style::new());
+        let entry = |index: usize| HistoryEntry {
+            number: Some(index + 1),
+            words: ["a1", "b2"][index].to_owned(),
+            style: Style::new(),
+        };
         MoveHistory { title: "", layout, entry, variations: Vec::new(), look }
             .render(buf.area, buf);
     });
-    assert_eq!(rows[1..3], ["│   1.       a1   │", "│   2.  b2        │"]);
+    assert_eq!(rows[1..3], ["│          1. a1  │", "│   2. b2         │"]);
 }
 
 #[test]

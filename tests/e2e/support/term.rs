@@ -39,9 +39,18 @@ impl Home {
         command.cwd(self.path(""));
         self.environment().into_iter().for_each(|(name, value)| command.env(name, value));
         command.env("TERM", "xterm-256color");
-        ["NO_COLOR", "COLORTERM", "COLORFGBG"]
-            .into_iter()
-            .for_each(|name| command.env_remove(name));
+        [
+            "NO_COLOR",
+            "COLORTERM",
+            "COLORFGBG",
+            "TMUX",
+            "STY",
+            "KITTY_PID",
+            "GHOSTTY_RESOURCES_DIR",
+            "WEZTERM_EXECUTABLE",
+        ]
+        .into_iter()
+        .for_each(|name| command.env_remove(name));
         command
     }
 

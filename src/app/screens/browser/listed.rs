@@ -2,7 +2,9 @@
 
 use std::time::SystemTime;
 
-use jiff::{Timestamp, tz::TimeZone};
+use jiff::civil::{Date, DateTime};
+use jiff::tz::TimeZone;
+use jiff::{Timestamp, ZonedDateTime};
 
 use crate::app::shared::Failure;
 use crate::game::GameResult;
@@ -92,7 +94,7 @@ impl Listed {
     pub fn score(&self) -> String {
         match self.summary.as_ref().map_or((None, None), |summary| (summary.discs, summary.result))
         {
-            (Some(Pair([first, second])), _) => format!("{first:>2}-{second:<2}"),
+            (Some(Pair([first, second])), _) => format!("{first}-{second}"),
             (_, Some(GameResult::Awarded(Side::First))) => "1-0".to_owned(),
             (_, Some(GameResult::Awarded(Side::Second))) => "0-1".to_owned(),
             (_, Some(_)) => "=".to_owned(),
@@ -100,25 +102,33 @@ impl Listed {
         }
     }
 
+    fn saved_at(&self) -> Option<DateTime> {
+        let Origin::Saved(_, modified) = self.origin else { return None };
+        Some(Timestamp::try_from(modified).ok()?.to_zoned_datetime(TimeZone::system()).datetime())
+    }
+
+    /// When a game in the library was last played.
+    pub fn day(&self, lang: Lang) -> String {
+        let day = |saved: DateTime| lang.day(saved.date(), ZonedDateTime::now().date());
+        self.saved_at().map(day).unwrap_or_default()
+    }
+
     pub(super) fn caption(&self, lang: Lang) -> String {
         let summary = match &self.summary {
             Ok(summary) => summary,
             Err(why) => return why.describe(lang),
         };
-        let when = match self.origin {
-            Origin::Saved(_, modified) => {
-                Timestamp::try_from(modified).map_or(String::new(), |time| {
-                    time.to_zoned_datetime(TimeZone::system())
-                        .strftime("%Y-%m-%d %H:%M")
-                        .to_string()
-                })
-            }
-            _ => summary.info.date.clone(),
+        let (date, today) = (&summary.info.date, ZonedDateTime::now().date());
+        let when = match (self.saved_at(), date.parse::<Date>()) {
+            (Some(saved), _) => lang.day_and_time(saved, today),
+            (None, Ok(date)) => lang.day(date, today),
+            (None, Err(_)) => date.clone(),
         };
         let (name, size) = (lang.game_name(summary.variant.kind()), summary.variant.size());
         let facts = lang.game_facts(name, size, summary.moves);
         let occasion = [when.as_str(), &summary.info.event, &summary.info.title].join(" ");
-        format!("{}\n{facts}\n{}", self.title(u16::MAX, lang), clean(occasion).trim())
+        let players = format!("{}  {}", self.title(u16::MAX, lang), self.score());
+        format!("{}\n{facts}\n{}", players.trim_end(), clean(occasion).trim())
     }
 }
 

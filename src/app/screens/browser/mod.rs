@@ -17,7 +17,8 @@ use crate::layout::{Rows, Split, row};
 use crate::record::{Collection, GameError};
 use crate::store::{GameId, Listing};
 use crate::text::{Describe, Lang, clean};
-use listed::{Filter, Listed, Origin};
+pub(crate) use listed::Listed;
+use listed::{Filter, Origin};
 
 #[derive(Default)]
 pub(crate) struct Browser {
@@ -170,6 +171,19 @@ impl Browser {
         hints
     }
 
+    pub fn offered(&self, lang: Lang) -> Vec<(&'static str, Action)> {
+        let has_game = self.selected_game().is_some();
+        let actions = [
+            (Action::Review, has_game),
+            (Action::Export, has_game),
+            (Action::Delete, has_game && self.is_library()),
+            (Action::Filter, true),
+            (Action::Search, true),
+        ];
+        let possible = actions.into_iter().filter(|&(_, possible)| possible);
+        possible.map(|(action, _)| (action.words(lang), action)).collect()
+    }
+
     pub fn update(&mut self, input: &Input, cx: &mut Context) -> Option<Response> {
         let layout = self.layout(cx);
         match *input {
@@ -188,6 +202,9 @@ impl Browser {
             }
             Input::Action(Action::Export) => {
                 return Some(Command::AskExport(Box::new(self.selected_game()?.clone())).into());
+            }
+            Input::Click(at) if layout.split.shows_board_at(at) => {
+                return self.open(Visit::Play, cx.lang);
             }
             Input::Action(Action::Review) => return self.open(Visit::Review, cx.lang),
             Input::Action(Action::Delete) => return self.ask_to_delete(cx.lang),

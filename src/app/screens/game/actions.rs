@@ -6,7 +6,6 @@ use crate::config::{Action, Edit};
 use crate::game::{Game, Tree};
 use crate::record;
 use crate::session::{GameAction, Refusal};
-use crate::text::Lang;
 
 pub(super) fn on_game(action: Action, view: &mut GameView, cx: &mut Context) -> Option<Response> {
     let (game, lang) = (view.game(), cx.lang);
@@ -36,10 +35,6 @@ pub(super) fn on_game(action: Action, view: &mut GameView, cx: &mut Context) -> 
         _ => return None,
     }
     Some(Response::Handled)
-}
-
-pub(super) fn more(actions: impl Iterator<Item = Action>, lang: Lang) -> Dialog {
-    actions.fold(Dialog::new(lang.act_more(), ""), |dialog, action| dialog.action(action, lang))
 }
 
 fn offer_to_end(action: Action, view: &mut GameView, cx: &mut Context) -> Response {

@@ -92,7 +92,7 @@ impl Analysing {
             let (title, text) = (lang.winner_line(game, finish), lang.result_reason(game, finish));
             return Note::new(title, text, Role::Accent);
         }
-        let title = lang.to_move(lang.side_name(game.variant().kind(), position.turn()));
+        let title = lang.to_move(cx.side_name(game.variant().kind(), position.turn()));
         let (Some(reason), Some(best)) = (&self.reason, self.found.candidates.first()) else {
             return Note::new(title, lang.coach_thinking(), Role::Accent);
         };

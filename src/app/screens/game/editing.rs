@@ -26,8 +26,8 @@ impl Editing {
 
     pub fn note(&self, cx: &Context) -> Note {
         let (lang, kind) = (cx.lang, self.position.variant().kind());
-        let [first, second] = Side::BOTH.map(|side| lang.side_name(kind, side));
-        let title = lang.to_move(lang.side_name(kind, self.position.turn()));
+        let [first, second] = Side::BOTH.map(|side| cx.side_name(kind, side));
+        let title = lang.to_move(cx.side_name(kind, self.position.turn()));
         Note::new(title, lang.editor_about(first, second), Role::Accent)
     }
 

@@ -7,6 +7,7 @@ mod editing;
 mod flip;
 mod hint;
 mod note;
+mod offered;
 mod panel;
 mod playing;
 mod practising;
@@ -231,7 +232,6 @@ impl GameScreen {
             Action::Edit => self.open_editor(cx),
             Action::Pause if !self.beneath.is_empty() => self.play_from_study(cx),
             Action::NewGame => self.next_game(cx),
-            Action::More => return Some(actions::more(self.offered(), cx.lang).into()),
             Action::Resign | Action::Draw | Action::Players => {
                 while self.close_study(cx) {}
                 return actions::on_game(action, &mut self.view, cx);

@@ -12,19 +12,22 @@ pub(crate) struct Note {
     pub role: Role,
     pub pointed: Vec<Point>,
     pub labels: Vec<(Point, String)>,
+    /// Whether the labels count the moves that would follow.
+    pub is_numbered: bool,
 }
 
 impl Note {
     /// The label of the move that the coach recommends.
-    const STAR: &str = "*";
+    pub const STAR: &str = "*";
 
     pub fn new(title: impl Into<String>, text: impl Into<String>, role: Role) -> Note {
         let (title, text) = (title.into(), text.into());
-        Note { title, text, role, pointed: Vec::new(), labels: Vec::new() }
+        Note { title, text, role, pointed: Vec::new(), labels: Vec::new(), is_numbered: false }
     }
 
     pub fn warning(position: &Position, warning: &Warning, cx: &Context) -> Note {
-        let text = cx.narrator(position.variant()).danger(position.turn(), warning.danger);
+        let side = cx.side_name(position.variant().kind(), position.turn().opponent());
+        let text = cx.narrator(position.variant()).danger(side, warning.danger);
         Note::new(cx.lang.watch_out(), text, Role::Warning).marking(&warning.marks, position)
     }
 
@@ -35,6 +38,7 @@ impl Note {
     }
 
     pub fn numbering(mut self, sequence: impl Iterator<Item = Point>, shown: &Position) -> Note {
+        self.is_numbered = true;
         let ahead = sequence.filter(|&point| shown.board().get(point).is_none());
         self.labels
             .extend(ahead.zip(1..).map(|(point, number): (_, u32)| (point, number.to_string())));

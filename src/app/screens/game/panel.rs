@@ -30,7 +30,7 @@ impl Panel {
         *self = Panel { announcing: true, deaf_until: Some(now + REFLEX), ..Panel::default() };
     }
 
-    pub(super) fn is_announcing(&self) -> bool {
+    pub fn is_announcing(&self) -> bool {
         self.announcing
     }
 
@@ -87,8 +87,7 @@ impl Panel {
 
 fn result_dialog(result: GameResult, view: &GameView, lang: Lang) -> Dialog {
     let (game, session) = (view.game(), &view.session);
-    let score = lang.series_line(game, session.series());
-    let text = format!("{}\n{score}", lang.result_reason(game, result));
+    let text = lang.result_reason(game, result);
     let mut dialog = Dialog::new(lang.winner_line(game, result), text)
         .choice(lang.play_again(), Action::NewGame);
     if let Some((level, settings)) = session.next_level() {

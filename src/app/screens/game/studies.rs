@@ -2,7 +2,6 @@
 
 use super::{Analysing, Editing, GameScreen, Mode, Reviewing};
 use crate::app::shared::Context;
-use crate::config::Action;
 use crate::game::NodeId;
 use crate::session::GameAction;
 
@@ -81,32 +80,5 @@ impl GameScreen {
             tree.parent(self.game().last_move_node()).map(|parent| tree.children(parent));
         let is_review = matches!(self.mode, Mode::Reviewing(_));
         siblings.filter(|all| all.len() > 1 && !is_review).unwrap_or_default()
-    }
-
-    /// Everything that the footer has no room for.
-    pub(super) fn offered(&self) -> impl Iterator<Item = Action> {
-        let (game, session) = (self.game(), &self.view.session);
-        let can_end = session.person().is_some() && game.result_here().is_none();
-        let actions = [
-            (Action::NewGame, true),
-            (Action::Analyse, !matches!(self.mode, Mode::Analysing(_))),
-            (Action::Review, game.ply() > 0 && !matches!(self.mode, Mode::Reviewing(_))),
-            (Action::Edit, true),
-            (Action::Redo, !game.is_at_tip()),
-            (Action::Variation, game.next_variation().is_some()),
-            (Action::Pause, game.position().outcome().is_none()),
-            (Action::Resign, can_end),
-            (Action::Draw, can_end),
-            (Action::Players, true),
-            (Action::Numbers, true),
-            (Action::CopyMoves, true),
-            (Action::CopyDiagram, true),
-            (Action::Save, !session.is_kept()),
-            (Action::Export, true),
-            (Action::Mute, true),
-            (Action::Settings, true),
-            (Action::Quit, true),
-        ];
-        actions.into_iter().filter_map(|(action, offered)| offered.then_some(action))
     }
 }

@@ -1,64 +1,62 @@
-//! The set-up screen: who plays, on what board, under which rule and clock.
+//! The one form for a new game and for the settings. Every change shows at once, and none is
+//! written until the player keeps it.
 
-mod step;
+mod draft;
+mod row;
+mod setting;
+mod typing;
+mod words;
+
+use std::collections::BTreeMap;
 
 use crate::app::shared::{
-    Command, Context, Form, Input, Preview, Prompt, Purpose, Response, Selection, Tone, Touch,
-    Value, Visit, choices, sample,
+    Command, Context, Cue, Dialog, Form, Input, KeyHint, LEFT_RIGHT, Preview, Response, Selection,
+    Tone, Touch, UP_DOWN, Visit, choices, cycle, sample,
 };
-use crate::config::Symbol;
-use crate::engine::Level;
-use crate::game::{Game, GameSettings, OpeningRule, Seat, Start};
-use crate::rules::{GameKind, Pair, Position, Side, Variant};
+use crate::config::{Action, Edit};
+use crate::game::{Game, GameSettings, Start};
+use crate::rules::{GameKind, Position, Side, Variant};
 use crate::session::GameAction;
 use crate::text::Lang;
+use draft::Draft;
+use row::Row;
+use setting::{Group, Setting};
+use typing::Typed;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Field {
-    Go,
-    /// Goes, and keeps the set-up as the default.
-    Keep,
-    Seat(Side),
-    Name(Side),
-    Level(Side),
-    Starter,
-    Size,
-    Width,
-    Height,
-    Length,
-    Rule,
-    Start,
-    Clock,
-    Symbols,
-}
-
-/// What is being set up.
+/// What the form is filled in for.
 enum Goal {
     NewGame,
-    /// Only the players, of the game in progress at this position.
+    /// The defaults. These are the drafts of the games that are not in hand.
+    Settings(BTreeMap<GameKind, Draft>),
+    /// The players of the game in progress, which is at this position.
     Players(Position),
-    /// Only the players, of a game that branches off another. The words say where.
+    /// The players of a game that branches off another. The words say where.
     Branch(Box<Game>, String),
 }
 
 pub(crate) struct Setup {
-    /// Its players are player 1 and player 2, whoever starts.
-    settings: GameSettings,
-    /// The level that each has, or would have as a computer.
-    levels: Pair<Level>,
-    /// Which of them moves first; `None` leaves it to chance.
-    starter: Option<Side>,
     goal: Goal,
+    draft: Draft,
+    /// Whether the rows that are about no one game are shown.
+    unfolded: bool,
     selection: Selection,
+    /// What has been typed on the row in hand.
+    typed: Option<Typed>,
 }
 
 impl Setup {
     pub fn new(kind: GameKind, cx: &Context) -> Self {
-        Setup::like(cx.set_ups.get(&kind).cloned().unwrap_or_else(|| cx.config.game_settings(kind)))
+        Setup::like(cx.latest_set_up(kind))
     }
 
     pub fn like(settings: GameSettings) -> Self {
         Setup::of(settings, Goal::NewGame)
+    }
+
+    pub fn for_settings(kind: GameKind, cx: &Context) -> Self {
+        let mut setup = Setup::of(cx.config.game_settings(kind), Goal::Settings(BTreeMap::new()));
+        setup.unfold();
+        setup
     }
 
     pub fn for_players_of(game: &Game) -> Self {
@@ -70,224 +68,197 @@ impl Setup {
     }
 
     fn of(settings: GameSettings, goal: Goal) -> Self {
-        let levels = Pair::from_fn(|side| match settings.players[side].seat {
-            Seat::Computer(level) => level,
-            _ => Level::DEFAULT,
-        });
-        Setup {
-            settings,
-            levels,
-            starter: Some(Side::First),
-            goal,
-            selection: Selection::default(),
-        }
+        let (draft, selection) = (Draft::new(settings), Selection::default());
+        Setup { goal, draft, unfolded: false, selection, typed: None }
     }
 
     pub fn variant(&self) -> Variant {
-        self.settings.variant
+        self.draft.settings.variant
     }
 
     fn kind(&self) -> GameKind {
-        self.settings.variant.kind()
+        self.variant().kind()
+    }
+
+    fn is_settings(&self) -> bool {
+        matches!(self.goal, Goal::Settings(_))
     }
 
     /// The position, if play goes on from one.
     fn in_progress(&self) -> Option<&Position> {
         match &self.goal {
-            Goal::NewGame => None,
+            Goal::NewGame | Goal::Settings(_) => None,
             Goal::Players(position) => Some(position),
             Goal::Branch(game, _) => Some(game.position()),
         }
     }
 
-    /// The footer's word for what Enter does on the chosen row.
-    pub fn press_hint(&self, lang: Lang) -> &'static str {
-        match self.fields().get(self.selection.index) {
-            Some(Field::Name(_)) => lang.hint_edit(),
-            _ => lang.hint_start(),
-        }
-    }
-
-    fn fields(&self) -> Vec<Field> {
-        let mut fields = vec![Field::Go];
-        fields.extend(self.in_progress().is_none().then_some(Field::Keep));
-        for side in Side::BOTH {
-            let is_computer = matches!(self.settings.players[side].seat, Seat::Computer(_));
-            fields.extend([
-                Field::Seat(side),
-                if is_computer { Field::Level(side) } else { Field::Name(side) },
-            ]);
-        }
-        if self.in_progress().is_some() {
-            return fields;
-        }
-        fields.extend([Field::Starter, Field::Size]);
-        if self.settings.variant.line_length().is_some() {
-            fields.extend([Field::Width, Field::Height]);
-        }
-        if self.kind().has_line_options() {
-            fields.push(Field::Length);
-        }
-        if self.kind() == GameKind::Gomoku {
-            fields.push(Field::Rule);
-        }
-        if Start::named(self.kind()).len() > 1 {
-            fields.push(Field::Start);
-        }
-        fields.extend([Field::Clock, Field::Symbols]);
-        fields
+    pub fn title(&self, lang: Lang) -> &'static str {
+        if self.is_settings() { lang.act_settings() } else { lang.game_name(self.kind()) }
     }
 
     pub fn form(&self, cx: &Context) -> Form {
-        let fields = self.fields();
-        let begins_group =
-            |&index: &usize| matches!(fields[index], Field::Seat(Side::First) | Field::Size);
-        let gaps = (0..fields.len()).filter(begins_group).collect();
-        Form::new(
-            fields.iter().map(|&field| self.row(field, cx)).collect(),
-            gaps,
-            self.selection,
-            cx,
-        )
-    }
-
-    fn seat_words(&self, side: Side, cx: &Context) -> String {
-        match self.in_progress() {
-            Some(_) => cx.lang.side_name(self.kind(), side).to_owned(),
-            None => cx.lang.player_number(side as usize + 1),
-        }
-    }
-
-    fn row(&self, field: Field, cx: &Context) -> (String, Value) {
-        let (lang, GameSettings { variant, start, players, clock }) = (cx.lang, &self.settings);
-        let (label, choice) = match field {
-            Field::Go if self.in_progress().is_some() => {
-                return (lang.play_on().into(), Value::Button);
-            }
-            Field::Go => return (lang.start_game().into(), Value::Button),
-            Field::Keep => return (lang.keep_set_up().into(), Value::Button),
-            Field::Name(side) => {
-                let text = players[side].name.clone().unwrap_or_default();
-                let value = Value::Text { text, placeholder: lang.no_name().into() };
-                return (format!("  {}", lang.name()), value);
-            }
-            Field::Seat(side) => {
-                let seat = match &players[side].seat {
-                    Seat::Computer(_) => lang.computer().to_owned(),
-                    other => choices::seat_words(other, lang),
-                };
-                return (self.seat_words(side, cx), Value::Choice(seat));
-            }
-            Field::Level(side) => {
-                let level = self.levels[side];
-                return (
-                    format!("  {}", lang.level_label()),
-                    Value::Choice(choices::level_words(level, lang)),
-                );
-            }
-            Field::Starter => {
-                let seat = self.starter.map(|side| self.seat_words(side, cx));
-                (lang.who_starts(), seat.unwrap_or_else(|| lang.by_chance().into()))
-            }
-            Field::Size => (lang.board(), choices::size_words(variant.size())),
-            Field::Width => (lang.board_width(), variant.size().width.to_string()),
-            Field::Height => (lang.board_height(), variant.size().height.to_string()),
-            Field::Length => {
-                (lang.line_length(), variant.line_length().unwrap_or_default().to_string())
-            }
-            Field::Rule => {
-                (lang.rule(), variant.line_rule().map_or("", |rule| lang.rule_name(rule)).into())
-            }
-            Field::Start => {
-                (lang.start_label(), choices::start_words(*start, variant.kind(), lang))
-            }
-            Field::Symbols => {
-                let symbols = cx.appearance().symbols(variant.kind());
-                (lang.symbols(), symbols.0.each_ref().map(Symbol::as_str).join("  "))
-            }
-            Field::Clock => (lang.clock(), choices::clock_words(*clock, lang)),
-        };
-        (label.to_owned(), Value::Choice(choice))
+        let fields = self.rows().into_iter().map(|row| self.field(row, cx)).collect();
+        Form::new(fields, self.gaps(), self.selection, cx)
     }
 
     pub fn preview(&self, cx: &Context) -> Preview {
-        let GameSettings { variant, start, .. } = self.settings;
-        let caption = match (&self.goal, start) {
-            (Goal::Branch(_, place), _) => place.clone(),
-            (_, Start::Opening(OpeningRule::Swap2)) => cx.lang.about_swap2().to_owned(),
-            (_, Start::Balanced) => cx.lang.about_balanced().to_owned(),
-            _ => cx.lang.rules_of(variant),
-        };
+        let GameSettings { variant, start, .. } = self.draft.settings;
         let position = match self.in_progress() {
             Some(position) => position.clone(),
             None if variant.line_length().is_some() => sample(variant),
             None => start.position(variant),
         };
-        Preview { position: Some(position), caption }
+        Preview { position: Some(position), caption: self.about(self.row_in_hand(), cx) }
     }
 
-    pub fn set_name(&mut self, side: Side, name: String) {
-        self.settings.players[side].name = Some(name).filter(|name| !name.is_empty());
+    pub fn key_hints(&self, lang: Lang) -> Vec<KeyHint> {
+        let row = self.row_in_hand();
+        let enter = match row {
+            Row::Unfold => lang.hint_open(),
+            _ if self.is_settings() => lang.hint_keep(),
+            Row::Name(_) if self.typed.is_some() => lang.hint_done(),
+            _ => lang.hint_start(),
+        };
+        let change = row.is_stepped().then_some((LEFT_RIGHT, lang.hint_change()));
+        let select: KeyHint = (&[Action::Select], enter);
+        [(UP_DOWN, lang.hint_select())].into_iter().chain(change).chain([select]).collect()
+    }
+
+    /// What the keys that are the form's own do.
+    pub fn offered(&self, lang: Lang) -> Vec<(&'static str, Action)> {
+        let save = match self.goal {
+            Goal::NewGame => Some((lang.keep_set_up(), Action::Save)),
+            Goal::Settings(_) => Some((lang.keep_settings(), Action::Save)),
+            Goal::Players(_) | Goal::Branch(..) => None,
+        };
+        let unfold = (!self.unfolded).then_some((lang.more_settings(), Action::Settings));
+        save.into_iter().chain(unfold).collect()
     }
 
     pub fn update(&mut self, input: &Input, cx: &mut Context) -> Option<Response> {
-        let (index, touch) = self.form(cx).update(&mut self.selection, input)?;
-        match (self.fields()[index], touch) {
-            (field, Touch::Step(step)) => {
-                self.step(field, step, cx);
-                None
+        if self.take_typing(input, cx) {
+            return Some(Response::Handled);
+        }
+        let (form, before) = (self.form(cx), self.selection.index);
+        let (row, touch) = match (input, &self.goal) {
+            (Input::Action(Action::Back), _) => return self.ask_to_keep(cx),
+            (Input::Action(Action::Settings), _) => (Row::Unfold, Touch::Press),
+            (Input::Action(Action::Save), Goal::NewGame) => (Row::Remember, Touch::Press),
+            (Input::Action(Action::Save), Goal::Settings(_)) => (Row::Go, Touch::Press),
+            (&Input::Click(at), _) if form.split.shows_board_at(at) && !self.is_settings() => {
+                (Row::Go, Touch::Press)
             }
-            (Field::Name(side), Touch::Press) => {
-                let name = self.settings.players[side].name.as_deref().unwrap_or_default();
-                let prompt = Prompt::new(
-                    &self.seat_words(side, cx),
-                    cx.lang.name(),
-                    name,
-                    Purpose::Seat(side),
-                );
-                Some(prompt.into())
+            _ => {
+                let touched = form.update(&mut self.selection, input);
+                self.typed.take_if(|_| self.selection.index != before || touched.is_some());
+                (self.row_in_hand(), touched?.1)
             }
-            (Field::Keep, Touch::Press) => {
-                self.keep(cx);
-                Some(self.go(cx).into())
+        };
+        match (row, touch) {
+            (_, Touch::Step(step)) => self.step(row, step, cx),
+            (Row::Unfold, _) => self.unfold(),
+            // A click there is to type.
+            (Row::Name(_) | Row::Size | Row::Symbols, _) if matches!(input, Input::Click(_)) => {}
+            (Row::Remember, _) => {
+                self.remember(cx);
+                return self.go(cx);
             }
-            _ => Some(self.go(cx).into()),
+            (_, Touch::Press) => return self.go(cx),
+        }
+        Some(Response::Handled)
+    }
+
+    fn unfold(&mut self) {
+        (self.unfolded, self.typed) = (true, None);
+        let look = self.rows().iter().position(|&row| row == Row::Heading(Group::Look));
+        let look = look.unwrap_or_default();
+        // The heading goes to the top, so that as many of the new rows as can be are in view.
+        let top = if self.is_settings() { 0 } else { look };
+        self.selection = Selection::at(look + 1).scrolled_to(top);
+    }
+
+    fn step(&mut self, row: Row, step: isize, cx: &mut Context) {
+        match (row, &mut self.goal) {
+            (Row::Setting(setting), _) => {
+                cx.try_out(setting.stepped(step, cx));
+                if setting == Setting::Volume {
+                    cx.sound(Cue::Place);
+                }
+            }
+            (Row::Symbols, _) => cx.try_out(choices::next_symbols(self.kind(), step, cx)),
+            (Row::Game, Goal::Settings(drafts)) => {
+                let kind = self.draft.kind();
+                let next = cycle(&GameKind::ALL, &kind, step);
+                let draft = drafts.remove(&next);
+                let draft = draft.unwrap_or_else(|| Draft::new(cx.config.game_settings(next)));
+                drafts.insert(kind, std::mem::replace(&mut self.draft, draft.renamed(cx)));
+            }
+            _ => self.draft.step(row, step, cx),
         }
     }
 
-    fn keep(&self, cx: &mut Context) {
-        match (self.starter, self.settings.start) {
+    /// What makes the drafts of the settings their games' defaults.
+    fn edits(&self, cx: &Context) -> Vec<Edit> {
+        let Goal::Settings(others) = &self.goal else { return Vec::new() };
+        let drafts = others.values().chain([&self.draft]);
+        drafts.flat_map(|draft| cx.config.edits_towards(&draft.renamed(cx).settings)).collect()
+    }
+
+    fn has_changes(&self, cx: &Context) -> bool {
+        cx.has_trial() || !self.edits(cx).is_empty()
+    }
+
+    fn ask_to_keep(&self, cx: &Context) -> Option<Response> {
+        let lang = cx.lang;
+        let dialog = Dialog::new(lang.act_settings(), lang.ask_keep_settings())
+            .choice(lang.keep_settings(), Command::KeepSettings)
+            .escapable(lang.drop_settings(), Command::Leave);
+        (self.is_settings() && self.has_changes(cx)).then(|| dialog.cancellable(lang).into())
+    }
+
+    /// Writes the settings as they stand.
+    pub fn keep(&self, cx: &mut Context) {
+        cx.keep_trial();
+        self.edits(cx).into_iter().for_each(|edit| cx.change(edit));
+    }
+
+    fn remember(&self, cx: &mut Context) {
+        match (self.draft.starter, self.draft.settings.start) {
             (None, _) | (_, Start::Corners(..)) => {
                 cx.say(Tone::Warning, cx.lang.set_up_partly_kept())
             }
             _ => cx.say(Tone::Good, cx.lang.set_up_kept()),
         }
-        let settings = self.settings_started_by(self.starter.unwrap_or(Side::First));
+        let settings = self.draft.started_by(self.draft.starter.unwrap_or(Side::First));
         cx.config.edits_towards(&settings).into_iter().for_each(|edit| cx.change(edit));
     }
 
-    fn go(&self, cx: &mut Context) -> Command {
-        match &self.goal {
-            Goal::NewGame => {
-                cx.set_ups.insert(self.kind(), self.settings.clone());
-                let by_chance = || Side::BOTH[(cx.new_seed() >> 63) as usize];
-                Command::Start(self.settings_started_by(self.starter.unwrap_or_else(by_chance)))
+    fn go(&self, cx: &mut Context) -> Option<Response> {
+        let (draft, had_changes) = (&self.draft, self.has_changes(cx));
+        self.keep(cx);
+        let command = match &self.goal {
+            Goal::Settings(_) if had_changes => {
+                cx.say(Tone::Good, cx.lang.settings_kept());
+                return Some(Response::Handled);
             }
-            Goal::Players(_) => Command::Act(GameAction::Reseat(self.settings.players.clone())),
+            Goal::Settings(_) => {
+                cx.say(Tone::Plain, cx.lang.nothing_to_keep());
+                return Some(Response::Handled);
+            }
+            Goal::NewGame => {
+                cx.set_ups.insert(self.kind(), draft.settings.clone());
+                let by_chance = || Side::BOTH[(cx.new_seed() >> 63) as usize];
+                Command::Start(draft.started_by(draft.starter.unwrap_or_else(by_chance)))
+            }
+            Goal::Players(_) => Command::Act(GameAction::Reseat(draft.settings.players.clone())),
             Goal::Branch(game, _) => {
                 let mut game = game.clone();
-                game.players = self.settings.players.clone();
+                game.players = draft.settings.players.clone();
                 Command::View(game, Visit::Play)
             }
-        }
-    }
-
-    fn settings_started_by(&self, starter: Side) -> GameSettings {
-        let mut settings = self.settings.clone();
-        if starter == Side::Second {
-            settings.players.swap();
-        }
-        settings
+        };
+        Some(command.into())
     }
 }
 

@@ -8,7 +8,7 @@ use crate::app::shared::Context;
 use crate::coach::Verdict;
 use crate::config::Role;
 use crate::layout::GameLayout;
-use crate::ui::widgets::MoveHistory;
+use crate::ui::widgets::{HistoryEntry, MoveHistory};
 
 pub(super) fn render(screen: &GameScreen, layout: &GameLayout, cx: &Context, buf: &mut Buffer) {
     let (game, look) = (screen.game(), cx.appearance());
@@ -32,7 +32,8 @@ pub(super) fn render(screen: &GameScreen, layout: &GameLayout, cx: &Context, buf
         let sign = verdict.map_or("", Verdict::sign);
         let branch = if tree.next_sibling(node).is_some() { "+" } else { "" };
         let comment = if tree.notes(node).comment.is_empty() { "" } else { "\"" };
-        (format!("{}{sign}{branch}{comment}", narrator.name(mv)), style)
+        let words = format!("{}{sign}{branch}{comment}", narrator.name(mv));
+        HistoryEntry { number: mv.point().map(|_| game.placed(node)), words, style }
     };
     let variations =
         screen.variations().iter().zip(layout.variations()).filter_map(|(&node, place)| {

@@ -8,12 +8,13 @@ mod studies;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::widgets::Widget;
+use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::app::screens::game::{Buttons, Editing, GameScreen, Mode, Note};
 use crate::app::shared::Context;
 use crate::coach::Opening;
 use crate::layout::GameLayout;
+use crate::ui::Gallery;
 use crate::ui::widgets::{Board, Choices, DialogBox, NotePanel, Panel};
 
 pub(in crate::ui) fn title(screen: &GameScreen, cx: &Context) -> String {
@@ -29,13 +30,13 @@ pub(in crate::ui) fn title(screen: &GameScreen, cx: &Context) -> String {
     format!("{name} · {}×{} · {goal}{}", size.width, size.height, opening.unwrap_or_default())
 }
 
-pub(super) fn render(screen: &GameScreen, cx: &Context, buf: &mut Buffer) {
+pub(super) fn render(screen: &GameScreen, cx: &Context, gallery: &mut Gallery, buf: &mut Buffer) {
     let (view, layout, look) = (&screen.view, &screen.layout(cx), cx.appearance());
     let mut panel = None;
     match &screen.mode {
         Mode::Playing(playing) => {
-            players::status(view, layout, cx, buf);
             panel = playing.panel.placed(view, layout, cx);
+            players::status(view, playing.panel.is_announcing(), layout, cx, buf);
         }
         Mode::Analysing(_) | Mode::Reviewing(_) if layout.is_narrow() => {}
         Mode::Analysing(analysing) => studies::analysis(analysing, view.game(), layout, cx, buf),
@@ -51,10 +52,10 @@ pub(super) fn render(screen: &GameScreen, cx: &Context, buf: &mut Buffer) {
     let mut scene = scene::of(screen, note.as_ref(), cx);
     scene.cursor = scene.cursor.filter(|_| panel.is_none());
     Board { scene: &scene, layout: &layout.board, coordinates: cx.config.coordinates, look }
-        .render(layout.board.frame, buf);
+        .render(layout.board.frame, buf, gallery);
     if let Some(note) = &note {
         let is_bare = layout.is_narrow();
-        NotePanel { note, is_bare, look }
+        NotePanel { note, is_bare, lang: cx.lang, look }
             .render(if is_bare { layout.status } else { layout.note }, buf);
     }
     if let Some((dialog, place)) = &panel {

@@ -11,7 +11,6 @@ use crate::game::Game;
 use crate::layout::GameLayout;
 use crate::rules::Side;
 use crate::session::{Pause, Phase, Session};
-use crate::text::Lang;
 use crate::ui::widgets::{PlayerRow, StatusPanel, Swatch};
 
 pub(super) fn player<'a>(game: &Game, side: Side, cx: &'a Context) -> PlayerRow<'a> {
@@ -21,16 +20,18 @@ pub(super) fn player<'a>(game: &Game, side: Side, cx: &'a Context) -> PlayerRow<
         swatch: Swatch { kind: game.variant().kind(), side, look },
         name: cx.lang.player_name(game, side),
         is_acting: game.actor() == side && game.result_here().is_none(),
-        figures: game
-            .position()
-            .discs()
-            .map(|discs| count(discs[side]))
-            .into_iter()
-            .collect(),
+        figures: game.position().discs().map(|discs| count(discs[side])).into_iter().collect(),
     }
 }
 
-pub(super) fn status(view: &GameView, layout: &GameLayout, cx: &Context, buf: &mut Buffer) {
+/// The result is left out while a dialog announces it.
+pub(super) fn status(
+    view: &GameView,
+    is_announcing: bool,
+    layout: &GameLayout,
+    cx: &Context,
+    buf: &mut Buffer,
+) {
     let (game, lang, look) = (view.game(), cx.lang, cx.appearance());
     let with_clock = |side| {
         let mut row = player(game, side, cx);
@@ -49,7 +50,7 @@ pub(super) fn status(view: &GameView, layout: &GameLayout, cx: &Context, buf: &m
     let panel = StatusPanel {
         title,
         players: Side::BOTH.map(with_clock),
-        turn: &turn_line(&view.session, lang),
+        turn: &if is_announcing { String::new() } else { turn_line(&view.session, cx) },
         message: cx.message.as_ref(),
         is_bare: layout.is_narrow(),
         look,
@@ -57,8 +58,8 @@ pub(super) fn status(view: &GameView, layout: &GameLayout, cx: &Context, buf: &m
     panel.render(layout.status, buf);
 }
 
-fn turn_line(session: &Session, lang: Lang) -> String {
-    let game = session.game();
+fn turn_line(session: &Session, cx: &Context) -> String {
+    let (game, lang) = (session.game(), cx.lang);
     if let Some(result) = game.result_here() {
         lang.winner_line(game, result)
     } else if session.phase() == Phase::Paused(Pause::Asked) {

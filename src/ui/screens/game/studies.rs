@@ -116,7 +116,7 @@ pub(super) fn review(
         let judgement = index.and_then(|index| review.turns()[index].judgement);
         let lead = judgement.map_or(0.0, |found| (2.0 * found.standing.chance - 1.0) * HEADROOM);
         let ground = match judgement {
-            _ if is_current => Role::Pointed,
+            _ if is_current => Role::Muted,
             Some(_) => ground,
             None => Role::Border,
         };

@@ -30,7 +30,7 @@ impl Practising {
     /// The number of the exercise, who is to do what, and a few words more.
     pub fn brief(&self, game: &Game, cx: &Context) -> (String, String, String) {
         let (lang, variant) = (cx.lang, game.variant());
-        let side = lang.side_name(variant.kind(), game.start().turn());
+        let side = cx.side_name(variant.kind(), game.start().turn());
         match &self.assignment {
             Assignment::Retry(mistakes, index) => (
                 lang.retry_number(index + 1, mistakes.len()),

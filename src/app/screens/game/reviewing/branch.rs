@@ -21,7 +21,7 @@ impl Reviewing {
         let (node, place) = match index.map(|index| &self.review.turns()[index]) {
             None => (game.cursor(), lang.branch_from_start().to_owned()),
             Some(turn) => {
-                let side = lang.side_name(game.variant().kind(), turn.side());
+                let side = cx.side_name(game.variant().kind(), turn.side());
                 let name = cx.narrator(game.variant()).name(turn.mv);
                 let is_own_slip = (turn.is_slip() || index == turning)
                     && Self::pupils(game).contains(&turn.side());

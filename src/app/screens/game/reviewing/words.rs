@@ -39,7 +39,7 @@ impl Reviewing {
         let turning = review.turning_point().map(|index| {
             let turn = &review.turns()[index];
             let name = cx.narrator(game.variant()).name(turn.mv);
-            let who = lang.side_name(game.variant().kind(), turn.side());
+            let who = cx.side_name(game.variant().kind(), turn.side());
             let see = keys.label(Action::TurningPoint);
             match game.result_here() {
                 // The winner's slip decided nothing: the game was lost off the board.

@@ -24,37 +24,28 @@ impl Painter<'_> {
             }
         }
         if self.layout.grid == Grid::Squares {
-            let is_bare = |point: &Point| self.scene.labels.iter().all(|(at, _)| at != point);
+            let is_bare = |&point: &Point| self.scene.label(point).is_none();
             for point in position.legal_points().into_iter().filter(is_bare) {
-                self.dot(point, self.look.colour(self.palette.mark), self.ground_colour(point));
+                let is_under_cursor = self.scene.cursor == Some(point);
+                let ink =
+                    if is_under_cursor { self.palette.on_cursor() } else { self.palette.mark };
+                self.dot(point, self.look.colour(ink), self.ground_colour(point));
             }
         }
     }
 
     pub(super) fn marks(&mut self) {
         let scene = self.scene;
-        let last = self.look.colour(if self.drawn.is_some() {
-            self.palette.last
-        } else {
-            self.palette.mark
-        });
-        let dotted = !self.has_tiny_discs();
-        for point in self.winning.clone().into_iter().filter(|_| dotted) {
-            self.single_out(point, last, ["<", ">"]);
+        for point in self.winning.clone() {
+            self.single_out(point, "★", ["<", ">"]);
         }
         for &point in &scene.threatened {
-            self.single_out(point, self.piece_colour(scene.position.turn()), ["~", "~"]);
+            self.single_out(point, "~", ["~", "~"]);
         }
-        if let Some(point) =
-            self.last_move().filter(|point| dotted && !self.winning.contains(point))
-        {
-            self.single_out(point, last, ["(", ")"]);
+        if let Some(point) = scene.last_move().filter(|point| !self.winning.contains(point)) {
+            self.single_out(point, "•", ["(", ")"]);
         }
-        for &point in &scene.pointed {
-            if self.look.is_mono() {
-                self.bracket(point, ["{", "}"], Style::new().bold());
-            }
-        }
+        scene.pointed.iter().for_each(|&point| self.point_at(point));
         for (point, label) in &scene.labels {
             self.label(*point, label);
         }
@@ -63,28 +54,56 @@ impl Painter<'_> {
         }
     }
 
-    /// A dot on a drawn disc; brackets round any other piece.
-    fn single_out(&mut self, point: Point, colour: Color, brackets: [&str; 2]) {
-        if self.scene.labels.iter().any(|(labelled, _)| *labelled == point) {
+    /// A sign on a solid piece, and brackets round any other.
+    fn single_out(&mut self, point: Point, sign: &str, brackets: [&str; 2]) {
+        let (Some(side), Some((x, y))) =
+            (self.scene.position.board().get(point), self.middle(point))
+        else {
             return;
+        };
+        let on_piece = Style::new().fg(self.contrast(side)).bg(self.piece_colour(side)).bold();
+        let is_winning = self.winning.contains(&point);
+        let beside = self.look.ink(if is_winning { Role::Black } else { self.palette.mark }).bold();
+        match self.drawn {
+            _ if self.scene.label(point).is_some() => {}
+            // Its own symbol lights up.
+            None if sign == "•" && self.is_patch(side) && self.is_solid(side) => {
+                self.buf.set_style(Rect::new(x, y, 1, 1), on_piece);
+            }
+            None if self.is_patch(side) && self.is_solid(side) => self.mark(x, y, sign, on_piece),
+            None => self.bracket(point, brackets, beside),
+            Some(_) if self.layout.grid == Grid::Tiles && is_winning => {
+                self.corner(point, sign, beside)
+            }
+            Some(_) if self.layout.grid == Grid::Tiles => {
+                self.edge_marks(point, ["▸", "◂"], beside)
+            }
+            Some(_) if self.is_solid(side) && sign == "•" && !self.has_tiny_discs() => {
+                self.dot(point, self.contrast(side), self.piece_colour(side));
+            }
+            Some(_) if self.is_solid(side) => self.mark(x, y, sign, on_piece),
+            Some(_) => self.corner(point, sign, beside.bg(self.ground_colour(point))),
         }
-        let is_disc = self.drawn.is_some() && self.layout.grid != Grid::Tiles;
-        match self.scene.position.board().get(point) {
-            Some(side) if is_disc && !self.has_own_symbols() => {
-                self.dot(point, colour, self.piece_colour(side))
-            }
-            Some(side) if self.drawn.is_some() && self.has_own_symbols() => {
-                let style = self.inscription(point, side, self.piece_colour(side));
-                self.bracket(point, brackets, style);
-            }
-            Some(_) if self.drawn.is_some() => {
-                self.edge_marks(point, ["▸", "◂"], self.look.ink(self.palette.mark))
-            }
-            // The usual colour of a mark is hard to see on the winning line's ground.
-            Some(side) if self.winning.contains(&point) => {
-                self.bracket(point, brackets, Style::new().fg(self.contrast(side)).bold())
-            }
-            _ => self.bracket(point, brackets, Style::new().fg(colour).bold()),
+    }
+
+    /// A diamond, on a free point or beside what is there.
+    fn point_at(&mut self, point: Point) {
+        let Some((x, y)) = self.middle(point) else { return };
+        let style = self.look.on(Role::White, Role::Pointed);
+        let is_free =
+            self.scene.position.board().get(point).is_none() && self.scene.label(point).is_none();
+        match self.face_size() {
+            _ if self.look.is_mono() => self.bracket(point, ["{", "}"], Style::new().bold()),
+            _ if is_free => self.mark(x, y, "◆", style),
+            (2, 1) => self.mark(x + 1, y, "◆", style),
+            _ if self.drawn.is_none() => self.mark(x - 1, y, "◆", style),
+            _ => self.corner(point, "◆", style),
+        }
+    }
+
+    fn corner(&mut self, point: Point, sign: &str, style: Style) {
+        if let Some(face) = self.face(point) {
+            self.mark(face.x, face.y, sign, style);
         }
     }
 
@@ -145,8 +164,11 @@ impl Painter<'_> {
             1,
         );
         let mut style = match self.scene.position.board().get(point) {
-            None if self.scene.pointed.contains(&point) || self.scene.cursor == Some(point) => {
-                self.look.ink(Role::SelectionText).bg(self.ground_colour(point)).bold()
+            None if self.scene.cursor == Some(point) => {
+                self.look.ink(self.palette.on_cursor()).bg(self.ground_colour(point)).bold()
+            }
+            None if self.scene.pointed.contains(&point) => {
+                self.look.ink(Role::White).bg(self.ground_colour(point)).bold()
             }
             None => self.look.ink(self.palette.label).bg(self.ground_colour(point)).bold(),
             // A tile has room for both its piece and a label in the corner.
@@ -162,7 +184,7 @@ impl Painter<'_> {
                 Style::new().fg(self.contrast(side)).bg(self.piece_colour(side))
             }
         };
-        if self.last_move() == Some(point) {
+        if self.scene.last_move() == Some(point) {
             style = style.bold().underlined();
         }
         self.fill(area, style);
@@ -171,10 +193,8 @@ impl Painter<'_> {
 
     fn cursor(&mut self, point: Point) {
         let Some(face) = self.face(point) else { return };
-        let role = if self.layout.grid == Grid::Tiles { self.palette.mark } else { Role::White };
-        let style = self.look.ink(role).bg(self.ground_colour(point)).bold();
-        let taken = self.scene.position.board().get(point).is_some();
-        let labelled = self.scene.labels.iter().any(|(at, _)| *at == point);
+        let style = self.look.ink(self.palette.on_cursor()).bg(self.ground_colour(point)).bold();
+        let labelled = self.scene.label(point).is_some();
         if self.drawn.is_none() && (face.height < 3 || self.layout.grid == Grid::Crossings) {
             match labelled {
                 true => self.buf.set_style(face, Style::new().reversed()),
@@ -182,13 +202,14 @@ impl Painter<'_> {
                     // One colour for all three cells keeps a move of the cursor to a few bytes.
                     let owner = self.scene.position.board().get(point);
                     let style = owner.map_or(style, |side| style.fg(self.piece_colour(side)));
-                    if face.height == 1 && self.scene.ghost != Some(point) {
+                    let is_patch = owner.is_some_and(|side| self.is_patch(side));
+                    if face.height == 1 && !is_patch && self.scene.ghost != Some(point) {
                         self.buf.set_style(face, style);
                     }
                     self.bracket(point, ["[", "]"], style);
                 }
             }
-        } else if face.height > 2 || !taken {
+        } else {
             let (right, bottom) = (face.right() - 1, face.bottom() - 1);
             let corners = [
                 (face.x, face.y, "┌"),

@@ -7,6 +7,7 @@ use super::cells::put_symbol;
 use super::shape::{Block, Shape};
 use crate::layout::Grid;
 use crate::rules::{Point, Side};
+use crate::ui::figure::Figure;
 
 impl Painter<'_> {
     pub(super) fn has_own_symbols(&self) -> bool {
@@ -21,40 +22,50 @@ impl Painter<'_> {
                 return false;
             }
             _ if !look.has_blocks() => 5,
-            Grid::Tiles => 3,
-            _ if self.has_own_symbols() => 3,
             _ => 2,
         };
         rows >= least
     }
 
-    /// The cells of a side's piece, with a disc squeezed to this share of its width.
+    /// The side's figure, if it can be made out at this size. If not, it is written on a disc.
+    fn figure(&self, side: Side) -> Option<Figure> {
+        let (rows, is_fine) = (self.face_size().1, self.look.has_blocks());
+        Figure::of(self.scene.position.variant().kind(), side, self.look).filter(|figure| {
+            match figure {
+                Figure::Glyph(_) => is_fine && rows >= 4,
+                Figure::HollowSquare | Figure::Triangle | Figure::Diamond => rows >= 3,
+                Figure::Disc | Figure::Ring | Figure::Cross | Figure::Square => true,
+            }
+        })
+    }
+
+    /// Whether the middle of the side's piece is its own colour, and so can take a mark.
+    pub(super) fn is_solid(&self, side: Side) -> bool {
+        matches!(self.figure(side), Some(Figure::Disc | Figure::Square | Figure::Diamond))
+    }
+
+    /// The cells of a side's piece, squeezed to this share of its width.
     pub(super) fn shape(&self, side: Side, squeeze: f32) -> Vec<Block> {
         let (size, fine) = (self.face_size(), self.look.has_blocks());
         let half = f32::from(size.1).min((f32::from(size.0) + 1.0) / 2.0);
-        let shape = self.figure(side).filter(|_| squeeze == 1.0).unwrap_or(Shape::Disc(squeeze));
-        let radius = match (self.layout.grid, shape) {
+        let figure = self.figure(side).filter(|_| squeeze == 1.0).unwrap_or(Figure::Disc);
+        let radius = match (self.layout.grid, figure) {
             // Whole cells need five rows to make an outline, and a margin only if there is room.
-            (_, Shape::Ring | Shape::Cross) if !fine => half - if half < 7.0 { 0.0 } else { 2.0 },
+            (_, Figure::Ring | Figure::Cross) if !fine => half - if half < 7.0 { 0.0 } else { 2.0 },
             (Grid::Tiles, _) => half * 0.76,
             _ if fine => half * 0.84,
             _ => half * 0.78,
         };
-        shape.cells(size, radius, fine)
+        Shape { figure, squeeze }.cells(size, radius, fine)
     }
 
-    /// The side's symbol as a figure. Stones and discs stay solid, so they can only be squares.
-    fn figure(&self, side: Side) -> Option<Shape> {
-        Shape::of(self.symbols[side].as_str())
-            .filter(|&shape| self.layout.grid == Grid::Tiles || shape == Shape::Square)
-    }
-
-    /// The colours of a symbol that is written in the middle of a drawn piece of this colour.
-    pub(super) fn inscription(&self, point: Point, side: Side, colour: Color) -> Style {
-        match self.figure(side) {
-            Some(Shape::Ring) => Style::new().fg(colour).bg(self.ground_colour(point)).bold(),
-            _ => Style::new().fg(self.contrast(side)).bg(colour).bold(),
-        }
+    /// Whether the side's pieces are one row high, and filled out to a patch of their colour.
+    pub(super) fn is_patch(&self, side: Side) -> bool {
+        let is_open = matches!(self.figure(side), Some(Figure::Ring | Figure::Cross));
+        self.drawn.is_none()
+            && self.look.has_blocks()
+            && self.layout.grid != Grid::Tiles
+            && !is_open
     }
 
     pub(super) fn piece(&mut self, point: Point) {
@@ -85,14 +96,15 @@ impl Painter<'_> {
             Some(drawn) if squeeze == 1.0 => drawn[side].clone(),
             Some(_) => self.shape(side, squeeze),
             None if squeeze < 0.5 => return self.mark(x, y, "│", ink),
+            None if self.is_patch(side) => return self.patch(point, side, colour),
             None => return self.write(point, side, ink.bold()),
         };
-        let ground = self.ground_colour(point);
-        for (at, cell) in face.positions().zip(cells) {
+        let (ground, symbol) = (self.ground_colour(point), self.symbols[side].clone());
+        for (at, &cell) in face.positions().zip(&cells) {
             match cell {
                 Block::Empty => {}
                 Block::Full if self.look.is_mono() => {
-                    put_symbol(self.buf, (at.x, at.y), &self.symbols[side], ink.bold(), self.look);
+                    put_symbol(self.buf, (at.x, at.y), &symbol, ink.bold(), self.look);
                 }
                 Block::Full => self.mark(at.x, at.y, " ", ink.bg(colour)),
                 Block::Ink(glyph) => self.mark(at.x, at.y, glyph, ink.bg(ground)),
@@ -101,10 +113,33 @@ impl Painter<'_> {
                 }
             }
         }
-        if self.has_own_symbols() && squeeze == 1.0 {
-            let style = self.inscription(point, side, colour);
-            put_symbol(self.buf, (x, y), &self.symbols[side], style, self.look);
+        if self.figure(side).is_none() && squeeze == 1.0 {
+            let style = Style::new().fg(self.contrast(side)).bg(colour).bold();
+            put_symbol(self.buf, (x, y), &symbol, style, self.look);
         }
+    }
+
+    /// The symbol on its piece's colour, with half a cell more to each side.
+    fn patch(&mut self, point: Point, side: Side, colour: Color) {
+        let (Some(slot), Some((x, y))) = (self.layout.slot(point), self.middle(point)) else {
+            return;
+        };
+        let rim = Style::new().fg(colour).bg(self.ground_colour(point));
+        let columns = self.look.columns(self.symbols[side].as_str());
+        if columns == 1 {
+            self.mark(x + 1, y, "▌", rim);
+            if x > slot.x {
+                self.mark(x - 1, y, "▐", rim);
+            }
+        }
+        let ink = if self.is_solid(side) { faint(colour, side) } else { self.contrast(side) };
+        put_symbol(
+            self.buf,
+            (x, y),
+            &self.symbols[side],
+            Style::new().fg(ink).bg(colour),
+            self.look,
+        );
     }
 
     /// Writes the symbol with a blank to each side: some fonts draw it wider than its cell.
@@ -119,12 +154,22 @@ impl Painter<'_> {
         put_symbol(self.buf, (x, y), &self.symbols[side], style, self.look);
     }
 
-    /// A colour that can be read on the side's piece.
     pub(super) fn contrast(&self, side: Side) -> Color {
-        match self.layout.grid {
-            Grid::Tiles => self.look.colour(self.palette.frame),
-            _ => self.piece_colour(side.opponent()),
+        self.look.colour(self.palette.on_piece(side))
+    }
+}
+
+/// A colour that can only just be seen on a piece's own.
+fn faint(colour: Color, side: Side) -> Color {
+    let towards_grey = |channel: u8| channel.midpoint(channel.midpoint(128));
+    match (colour, side) {
+        (Color::Rgb(red, green, blue), _) => {
+            Color::Rgb(towards_grey(red), towards_grey(green), towards_grey(blue))
         }
+        (Color::Indexed(16..), Side::First) => Color::Indexed(236),
+        (Color::Indexed(16..), Side::Second) => Color::Indexed(252),
+        (_, Side::First) => Color::Indexed(8),
+        (_, Side::Second) => Color::Indexed(7),
     }
 }
 

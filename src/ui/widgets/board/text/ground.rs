@@ -8,6 +8,7 @@ use super::Painter;
 use crate::config::Coordinates;
 use crate::layout::{BoardLayout, Grid, row};
 use crate::rules::{Point, Size};
+use crate::ui::widgets::board::scene::is_star;
 use crate::ui::widgets::label::Label;
 
 impl Painter<'_> {
@@ -88,15 +89,9 @@ impl Painter<'_> {
         }
     }
 
-    /// Whether lines leave the point to the left, right, top and bottom.
-    fn arms(&self, point: Point) -> [bool; 4] {
-        let size = self.scene.position.board().size();
-        [point.col > 0, point.col + 1 < size.width, point.row > 0, point.row + 1 < size.height]
-    }
-
     fn crossing(&mut self, point: Point, slot: Rect, (x, y): (u16, u16), style: Style) {
         const JOINTS: [[&str; 3]; 3] = [["┌", "┬", "┐"], ["├", "┼", "┤"], ["└", "┴", "┘"]];
-        let [left, right, up, down] = self.arms(point);
+        let [left, right, up, down] = self.scene.arms(point);
         let place = |before: bool, after: bool| usize::from(before) + usize::from(!after);
         let star = is_star(self.scene.position.board().size(), point);
         let joint = match star {
@@ -125,7 +120,7 @@ impl Painter<'_> {
 
     /// With two rows to a point, the level line runs between them, where only an underline can.
     fn even_crossing(&mut self, point: Point, slot: Rect, (x, y): (u16, u16), style: Style) {
-        let ([left, right, up, down], odd) = (self.arms(point), slot.width % 2);
+        let ([left, right, up, down], odd) = (self.scene.arms(point), slot.width % 2);
         // An underline spans its whole cell, so the outer lines stand at the cell's edge.
         let (line, crossed) = match (odd, left, right) {
             (1, true, true) => ("│", true),
@@ -148,7 +143,7 @@ impl Painter<'_> {
 
     /// Without colours, the gaps between tiles become lines.
     fn tile_lines(&mut self, point: Point, slot: Rect, style: Style) {
-        let [_, right, _, down] = self.arms(point);
+        let [_, right, _, down] = self.scene.arms(point);
         let (x, y) = (slot.right() - 1, slot.bottom() - 1);
         for row in (slot.y..y).filter(|_| right) {
             self.mark(x, row, "│", style);
@@ -157,21 +152,4 @@ impl Painter<'_> {
             self.mark(col, y, if col == x { "┼" } else { "─" }, style);
         }
     }
-}
-
-/// The dots that help the eye: near the corners, in the centre, and on a large board at the sides.
-fn is_star(size: Size, point: Point) -> bool {
-    let lines = |length: u8, at: u8| {
-        let edge = if length >= 13 { 3 } else { 2 };
-        (
-            length >= 9 && (at == edge || at + edge + 1 == length),
-            length % 2 == 1 && at == length / 2,
-        )
-    };
-    let ((outer_col, middle_col), (outer_row, middle_row)) =
-        (lines(size.width, point.col), lines(size.height, point.row));
-    let side = (outer_col && middle_row) || (middle_col && outer_row);
-    (outer_col && outer_row)
-        || (middle_col && middle_row)
-        || (side && size.width.min(size.height) >= 19)
 }

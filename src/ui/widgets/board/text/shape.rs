@@ -1,16 +1,16 @@
-//! Turns discs, rings, crosses and squares into block characters.
+//! Turns figures into block characters.
 //!
 //! Each cell is sampled on an 8 by 8 grid, and takes the block that differs least from it. With
 //! two colours to a cell and no blending, edges stay crisp at every size.
 
+use crate::ui::figure::Figure;
+
 /// A figure centred on the origin, in units of one column. A row is two units high.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Shape {
-    /// With its width squeezed to this share, as it is while it turns over.
-    Disc(f32),
-    Ring,
-    Cross,
-    Square,
+pub(super) struct Shape {
+    pub figure: Figure,
+    /// The share of its width that shows while it turns over.
+    pub squeeze: f32,
 }
 
 /// One cell of a drawn shape.
@@ -25,58 +25,52 @@ pub(super) enum Block {
 }
 
 impl Shape {
-    /// The figure that a symbol is, if it is one of these.
-    pub fn of(symbol: &str) -> Option<Shape> {
-        match symbol {
-            "○" | "◯" | "O" | "o" | "〇" => Some(Shape::Ring),
-            "X" | "x" | "×" | "✕" => Some(Shape::Cross),
-            "■" | "□" => Some(Shape::Square),
-            _ => None,
-        }
-    }
-
-    fn contains(self, x: f32, y: f32, radius: f32, stroke: f32) -> bool {
-        match self {
-            Shape::Disc(squeeze) => (x / squeeze).hypot(y) <= radius,
-            Shape::Ring => (radius - 2.0 * stroke..=radius).contains(&x.hypot(y)),
-            Shape::Cross => {
-                // Even steps of half a row read as a slanting line, where finer blocks make lumps.
-                let (x, y) = (((2.0 * x).abs().floor() + 0.5) / 2.0, y.abs().ceil() - 0.5);
-                y + 0.25 <= radius && (x - y).abs() <= stroke
-            }
-            Shape::Square => x.abs().max(y.abs()) <= radius * 0.8,
-        }
+    /// At two rows the nearest blocks make lumps, so these are picked by eye.
+    fn picked(self, size: (u16, u16)) -> Option<&'static str> {
+        Some(match (self.figure, size) {
+            _ if self.squeeze != 1.0 => return None,
+            (Figure::Disc, (5, 2)) => "▗▆▇▆▖▝▂▁▂▘",
+            (Figure::Disc, (4, 2)) => "▗▆▆▖▝▂▂▘",
+            (Figure::Ring, (5, 2)) => "▗▀▀▀▖▝▄▄▄▘",
+            (Figure::Ring, (4, 2)) => "▗▀▀▖▝▄▄▘",
+            (Figure::Cross, (5, 2)) => "▝▚▄▞▘▗▞▀▚▖",
+            (Figure::Cross, (4, 2)) => "▝▚▞▘▗▞▚▖",
+            (Figure::Square, (5, 2)) => " ▆▆▆  ▂▂▂ ",
+            (Figure::Square, (4, 2)) => "▆▆▆ ▂▂▂ ",
+            _ => return None,
+        })
     }
 
     /// The cells of the shape in a box of this size, row by row. Without `fine` blocks, each cell
     /// is full or empty.
     pub fn cells(self, (width, height): (u16, u16), radius: f32, fine: bool) -> Vec<Block> {
-        // At two rows the nearest blocks make a square with nubs, so these are picked by eye.
-        let picked = match (self == Shape::Disc(1.0) && fine, width, height) {
-            (true, 5, 2) => &["▗", "▆", "▇", "▆", "▖", "▝", "▂", "▁", "▂", "▘"][..],
-            (true, 4, 2) => &["▗", "▆", "▆", "▖", "▝", "▂", "▂", "▘"],
-            _ => &[],
-        };
-        if !picked.is_empty() {
-            let block = |&glyph| {
-                if matches!(glyph, "▁" | "▂") {
-                    Block::Ground(glyph)
-                } else {
-                    Block::Ink(glyph)
-                }
+        if let Some(picked) = self.picked((width, height)).filter(|_| fine) {
+            let block = |glyph| match glyph {
+                " " => Block::Empty,
+                "▁" | "▂" => Block::Ground(glyph),
+                _ => Block::Ink(glyph),
             };
-            return picked.iter().map(block).collect();
+            return picked.split_inclusive(|_| true).map(block).collect();
         }
-        let stroke = match self {
-            Shape::Cross if fine => (radius / 2.0).round() / 2.0,
+        let stroke = match self.figure {
+            Figure::Cross if fine => (radius / 2.0).round() / 2.0,
             // A line of whole cells breaks up if it is thinner than a row.
             _ => (radius * 0.17).max(if fine { 0.6 } else { 1.0 }),
+        };
+        let outline = self.figure.outline(stroke / radius);
+        let contains = |x: f32, y: f32| {
+            if self.figure != Figure::Cross {
+                return outline(x / self.squeeze / radius, y / radius) <= 0.0;
+            }
+            // Even steps of half a row read as a slanting line, where finer blocks make lumps.
+            let (x, y) = (((2.0 * x).abs().floor() + 0.5) / 2.0, y.abs().ceil() - 0.5);
+            y + 0.25 <= radius && (x - y).abs() <= stroke
         };
         let cell = |col: u16, row: u16| {
             let covers = |across: f32, down: f32| {
                 let x = f32::from(col) + across - f32::from(width) / 2.0;
                 let y = f32::from(row) + down - f32::from(height) / 2.0;
-                self.contains(x, 2.0 * y, radius, stroke)
+                contains(x, 2.0 * y)
             };
             match fine {
                 true => nearest(mask(covers)),
@@ -126,9 +120,13 @@ fn nearest(covered: u64) -> Block {
 mod tests {
     use super::*;
 
+    fn whole(figure: Figure) -> Shape {
+        Shape { figure, squeeze: 1.0 }
+    }
+
     #[test]
     fn a_small_disc_stays_clear_of_its_neighbours() {
-        let cells = Shape::Disc(1.0).cells((7, 3), 2.52, true);
+        let cells = whole(Figure::Disc).cells((7, 3), 2.52, true);
         let rim = (0..21).filter(|index| !(7..14).contains(index) || matches!(index % 7, 0 | 6));
         assert!(rim.map(|index| cells[index]).all(|cell| cell != Block::Full), "{cells:?}");
         assert_eq!(cells[10], Block::Full);
@@ -138,7 +136,7 @@ mod tests {
     fn a_ring_of_whole_cells_is_closed_at_every_size() {
         for rows in 5..=13 {
             let (width, radius) = (2 * rows + 1, f32::from(if rows < 7 { rows } else { rows - 2 }));
-            let cells = Shape::Ring.cells((width, rows), radius, false);
+            let cells = whole(Figure::Ring).cells((width, rows), radius, false);
             for col in usize::from(rows) - 2..=usize::from(rows) + 2 {
                 let column = cells.iter().skip(col).step_by(width.into());
                 assert!(column.filter(|&&cell| cell == Block::Full).count() >= 2, "{rows} rows");
@@ -148,7 +146,7 @@ mod tests {
 
     #[test]
     fn a_ring_has_a_hole_where_a_cross_has_its_middle() {
-        let middle = |shape: Shape| shape.cells((11, 5), 4.5, false)[27];
-        assert_eq!((middle(Shape::Ring), middle(Shape::Cross)), (Block::Empty, Block::Full));
+        let middle = |figure| whole(figure).cells((11, 5), 4.5, false)[27];
+        assert_eq!((middle(Figure::Ring), middle(Figure::Cross)), (Block::Empty, Block::Full));
     }
 }

@@ -1,0 +1,63 @@
+//! The actions that are possible on the game screen as it stands.
+
+use super::{Editing, GameScreen, Mode};
+use crate::config::Action;
+use crate::text::Lang;
+
+impl GameScreen {
+    pub fn offered(&self, lang: Lang) -> Vec<(&'static str, Action)> {
+        let plain = |action: Action| (action.words(lang), action);
+        let (game, session) = (self.game(), &self.view.session);
+        let (has_moves, is_open) = (game.ply() > 0, game.position().outcome().is_none());
+        let typing = (plain(Action::Type), self.invites_move());
+        let own = match &self.mode {
+            Mode::Editing(_) => {
+                return [Editing::buttons(lang).0, vec![plain(Action::Type)]].concat();
+            }
+            Mode::Practising(practising) => {
+                let buttons = practising.buttons(lang).0.into_iter();
+                return buttons.chain(typing.1.then_some(typing.0)).collect();
+            }
+            Mode::Playing(_) => vec![
+                (plain(Action::Undo), has_moves),
+                (plain(Action::Redo), !game.is_at_tip()),
+                (plain(Action::Hint), self.invites_move()),
+                typing,
+                (plain(Action::Pause), is_open),
+            ],
+            Mode::Analysing(_) => vec![
+                ((lang.play_the_best(), Action::Hint), is_open),
+                typing,
+                ((lang.play_on(), Action::Pause), is_open),
+            ],
+            Mode::Reviewing(_) => vec![
+                (plain(Action::TurningPoint), true),
+                ((lang.retry_title(), Action::Hint), true),
+                ((lang.play_on(), Action::Pause), true),
+            ],
+        };
+        let is_review = matches!(self.mode, Mode::Reviewing(_));
+        let can_end = session.person().is_some() && game.result_here().is_none();
+        let shared = [
+            (Action::NewGame, true),
+            (Action::Analyse, !matches!(self.mode, Mode::Analysing(_))),
+            (Action::Review, game.tree().ply(game.main_end()) > 0 && !is_review),
+            (Action::Resign, can_end),
+            (Action::Draw, can_end),
+            (Action::Players, true),
+            (Action::Edit, true),
+            (Action::Previous, has_moves),
+            (Action::Next, !game.is_at_tip()),
+            (Action::First, has_moves),
+            (Action::Last, !game.is_at_tip()),
+            (Action::Variation, game.next_variation().is_some() && !is_review),
+            (Action::Numbers, true),
+            (Action::CopyMoves, true),
+            (Action::CopyDiagram, true),
+            (Action::Save, !session.is_kept()),
+            (Action::Export, true),
+        ];
+        let all = own.into_iter().chain(shared.map(|(action, possible)| (plain(action), possible)));
+        all.filter_map(|(offer, possible)| possible.then_some(offer)).collect()
+    }
+}
