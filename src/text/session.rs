@@ -76,8 +76,8 @@ impl Lang {
     pub fn series_line(self, game: &Game, Series { wins, draws }: Series) -> String {
         let [first, second] = Side::BOTH.map(|side| self.distinct_name(game, side));
         let (won, lost) = (wins[Side::First], wins[Side::Second]);
-        // "Level 1 1 - 0" cannot be read.
-        let score = match first.ends_with(|c: char| c.is_ascii_digit()) {
+        // "Level 1 1 - 0" and "1 - 0 O" cannot be read.
+        let score = match first.ends_with(|c: char| c.is_ascii_digit()) || second.len() == 1 {
             true => self.series_set_apart(first, won, lost, second),
             false => self.series(first, won, lost, second),
         };

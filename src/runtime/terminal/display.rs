@@ -5,12 +5,14 @@ use std::io::{self, Write};
 use ratatui::Terminal;
 use ratatui::backend::Backend;
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier};
 use ratatui::widgets::StatefulWidget;
 
 use super::backend::{AlignedBackend, is_blank};
 use crate::app::shared::Appearance;
+use crate::config::Graphics;
+use crate::text::PLACEHOLDER;
 use crate::ui::Gallery;
 
 /// So many changed cells are taken for a new screen.
@@ -90,9 +92,27 @@ impl<W: Write> Display<W> {
             let cells = unlike.diff_iter(&next).filter(|(_, _, cell)| is_blank(cell));
             self.terminal.backend_mut().draw(cells)?;
         }
-        self.shown.clone_from(self.terminal.apply_buffer()?.buffer);
+        let before = std::mem::take(&mut self.shown);
+        self.shown = self.terminal.apply_buffer()?.buffer.clone();
+        if look.graphics() == Graphics::Iterm2 {
+            let backend = self.terminal.backend_mut();
+            backend.draw(beside_new_tiles(&before, &self.shown))?;
+            backend.flush()?;
+        }
         Ok(())
     }
+}
+
+/// Konsole erases the cell to the right of a picture, so it is written again.
+fn beside_new_tiles<'a>(
+    before: &'a Buffer,
+    now: &'a Buffer,
+) -> impl Iterator<Item = (u16, u16, &'a Cell)> {
+    let is_tile = |cell: &Cell| cell.symbol().starts_with(PLACEHOLDER);
+    let is_new = move |at: Position| before.area != now.area || before[at] != now[at];
+    let new_tiles = now.area.positions().filter(move |&at| is_tile(&now[at]) && is_new(at));
+    let beside = new_tiles.filter_map(|at| Some((at.x + 1, at.y, now.cell((at.x + 1, at.y))?)));
+    beside.filter(move |(_, _, cell)| !is_tile(cell))
 }
 
 #[cfg(test)]

@@ -17,6 +17,13 @@ pub(in crate::ui) struct Art {
     pub accent: Option<Accent>,
 }
 
+impl Art {
+    pub fn blank(grid: Grid, size: (u16, u16), ground: Ground) -> Art {
+        let (marks, label) = (Marks::default(), String::new());
+        Art { grid, size, ground, piece: None, marks, label, accent: None }
+    }
+}
+
 /// Left, right, up and down.
 pub(in crate::ui) type Sides = [bool; 4];
 
@@ -38,7 +45,7 @@ pub(in crate::ui) enum Part {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(in crate::ui) struct Piece {
     pub side: Side,
-    /// `None` is a plain disc, for the terminal to write a symbol on.
+    /// `None` is a plain counter, for the terminal to write a symbol on.
     pub figure: Option<Figure>,
     pub pose: Pose,
 }
@@ -60,6 +67,8 @@ pub(in crate::ui) struct Marks {
     pub pointed: bool,
     /// A bit for each neighbour, in reading order, that the winning line goes on to.
     pub winning: u16,
+    /// The same for each corner that a winning line passes on its way between two neighbours.
+    pub grazed: u16,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

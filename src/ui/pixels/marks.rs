@@ -50,14 +50,16 @@ pub(super) fn over_piece(picture: &mut Picture, art: &Art, look: Appearance) {
     let (pitch, marks, ink) = (pitch(picture), art.marks, contrast(picture));
     let is_placed = art.piece.is_some_and(|piece| piece.pose == Pose::Placed);
     let is_bare = art.label.is_empty();
-    if marks.winning != 0 {
+    if marks.winning | marks.grazed != 0 {
         winning_line(picture, art, look);
-    } else if marks.last && art.grid == Grid::Tiles {
+    }
+    let is_last = marks.last && marks.winning == 0;
+    if is_last && art.grid == Grid::Tiles {
         let corner = 0.37 * pitch;
         stamp(picture, look.rgb(Role::Accent), |x, y| {
             length(x - corner, y + corner) - 0.035 * pitch - 0.5
         });
-    } else if marks.last && is_placed {
+    } else if is_last && is_placed {
         // With a number on the stone, the ring moves out to its rim.
         let ring = if is_bare { 0.2 * pitch } else { 0.85 * radius(picture, art.grid) };
         stamp(picture, ink, |x, y| (length(x, y) - ring).abs() - 0.025 * pitch - 0.3);
@@ -78,12 +80,14 @@ pub(super) fn over_piece(picture: &mut Picture, art: &Art, look: Appearance) {
 
 fn winning_line(picture: &mut Picture, art: &Art, look: Appearance) {
     let (width, height) = (picture.width as f32, picture.height() as f32);
-    let neighbours = (0..9).filter(|bit| art.marks.winning >> bit & 1 == 1);
-    let arms: Vec<_> = neighbours
-        .map(|bit: i16| {
-            [(0.0, 0.0), (f32::from(bit % 3 - 1) * width, f32::from(bit / 3 - 1) * height)]
-        })
-        .collect();
+    let neighbours = |bits: u16| {
+        let place =
+            move |bit: i16| (f32::from(bit % 3 - 1) * width, f32::from(bit / 3 - 1) * height);
+        (0..9).filter(move |bit| bits >> bit & 1 == 1).map(place)
+    };
+    let own = neighbours(art.marks.winning).map(|place| [(0.0, 0.0), place]);
+    let passing = neighbours(art.marks.grazed).map(|(x, y)| [(x, 0.0), (0.0, y)]);
+    let arms: Vec<_> = own.chain(passing).collect();
     let pen = if art.grid == Grid::Tiles { 0.022 } else { 0.06 } * pitch(picture) + 0.3;
     let away = |x, y| arms.iter().map(|&arm| distance((x, y), arm)).fold(f32::INFINITY, f32::min);
     stamp(picture, [30, 24, 10], |x, y| away(x, y) - pen - 0.9);

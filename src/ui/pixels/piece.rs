@@ -39,7 +39,10 @@ pub(super) fn paint(picture: &mut Picture, piece: Piece, grid: Grid, look: Appea
     let outline = figure.outline(if grid == Grid::Tiles { 0.16 } else { 0.19 });
     let outside = |x, y| {
         let (x, y) = unit(x, y);
-        outline(x, y) * radius * squeeze
+        let beyond = |at: f32| (at.abs() - 0.6).max(0.0);
+        // The cells that a symbol is written in would stick out of a disc.
+        let counter = length(beyond(x), beyond(y)) - 0.44;
+        radius * squeeze * if piece.figure.is_some() { outline(x, y) } else { counter }
     };
     if piece.pose != Pose::Ghost {
         let (drop, blur) = (0.07 * radius, 0.16 * radius + 1.0);

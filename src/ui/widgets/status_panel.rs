@@ -4,15 +4,18 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Widget;
+use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::board::put_symbol;
+use super::board::{lone_piece, put_symbol};
 use super::label::Label;
 use super::panel::Panel;
 use crate::app::shared::{Appearance, Message};
 use crate::config::Role;
 use crate::layout::{Grid, inset, row};
 use crate::rules::{GameKind, Side};
+use crate::ui::Gallery;
+use crate::ui::figure::Figure;
+use crate::ui::pixels::art::{Piece, Pose};
 
 pub(crate) struct StatusPanel<'a> {
     pub title: &'a str,
@@ -24,16 +27,18 @@ pub(crate) struct StatusPanel<'a> {
     pub look: Appearance<'a>,
 }
 
-impl Widget for StatusPanel<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
+impl StatefulWidget for StatusPanel<'_> {
+    type State = Gallery;
+
+    fn render(self, area: Rect, buf: &mut Buffer, gallery: &mut Gallery) {
         let StatusPanel { title, players: [first, second], turn, message, is_bare, look } = self;
         let turn = Label::new(turn, look.ink(Role::Accent).bold(), look);
         let said = |message: &'_ Message| look.ink(message.role());
         if is_bare {
             let [left, right] =
                 Layout::horizontal([Length(area.width / 2), Fill(1)]).areas(row(area, 0));
-            first.render(inset(left, 1, 0), buf);
-            second.render(inset(right, 1, 0), buf);
+            first.render(inset(left, 1, 0), buf, gallery);
+            second.render(inset(right, 1, 0), buf, gallery);
             let warning = message.filter(|message| message.role() != Role::Text);
             let label =
                 warning.map_or(turn, |warning| Label::new(&warning.text, said(warning), look));
@@ -41,8 +46,8 @@ impl Widget for StatusPanel<'_> {
         }
         Panel::new(title, look).render(area, buf);
         let [head, rest] = Layout::vertical([Length(4), Fill(1)]).areas(inset(area, 2, 1));
-        first.render(row(head, 0), buf);
-        second.render(row(head, 1), buf);
+        first.render(row(head, 0), buf, gallery);
+        second.render(row(head, 1), buf, gallery);
         turn.render(row(head, 3), buf);
         if let Some(message) = message {
             Label::new(&message.text, said(message), look).wrapped().render(rest, buf);
@@ -58,8 +63,10 @@ pub(crate) struct PlayerRow<'a> {
     pub figures: Vec<Span<'a>>,
 }
 
-impl Widget for PlayerRow<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
+impl StatefulWidget for PlayerRow<'_> {
+    type State = Gallery;
+
+    fn render(self, area: Rect, buf: &mut Buffer, gallery: &mut Gallery) {
         let PlayerRow { swatch, name, is_acting, figures } = self;
         let look = swatch.look;
         let figures = Line::from_iter(figures.into_iter().flat_map(|figure| [" ".into(), figure]));
@@ -73,7 +80,7 @@ impl Widget for PlayerRow<'_> {
             let style = if is_acting { look.ink(Role::Text).bold() } else { look.ink(Role::Muted) };
             Label::new(&name, style, look).render(words, buf);
         }
-        swatch.render(patch, buf);
+        swatch.render(patch, buf, gallery);
         figures.render(end, buf);
     }
 }
@@ -93,15 +100,23 @@ impl Swatch<'_> {
     }
 }
 
-impl Widget for Swatch<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
+impl StatefulWidget for Swatch<'_> {
+    type State = Gallery;
+
+    fn render(self, area: Rect, buf: &mut Buffer, gallery: &mut Gallery) {
         let Swatch { kind, side, look } = self;
-        if area.width >= self.width() && !area.is_empty() {
-            let (inks, ground) = colours(kind);
-            let style = look.on(inks[side as usize], ground).bold();
-            buf.set_style(Rect { width: self.width(), ..area }, style);
-            put_symbol(buf, (area.x + 1, area.y), &look.symbols(kind)[side], style, look);
+        if area.width < self.width() || area.is_empty() {
+            return;
         }
+        let (grid, figure) = (Grid::of(kind), Figure::of(kind, side, look));
+        if look.pixels().is_some() && figure.is_some() && grid != Grid::Tiles {
+            let art = lone_piece(Piece { side, figure, pose: Pose::Placed }, grid, self.width());
+            return gallery.place(art, area.as_position(), look, buf);
+        }
+        let (inks, ground) = colours(kind);
+        let style = look.on(inks[side as usize], ground).bold();
+        buf.set_style(Rect { width: self.width(), ..area }, style);
+        put_symbol(buf, (area.x + 1, area.y), &look.symbols(kind)[side], style, look);
     }
 }
 

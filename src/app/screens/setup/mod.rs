@@ -122,7 +122,7 @@ impl Setup {
         };
         let change = row.is_stepped().then_some((LEFT_RIGHT, lang.hint_change()));
         let select: KeyHint = (&[Action::Select], enter);
-        [(UP_DOWN, lang.hint_select())].into_iter().chain(change).chain([select]).collect()
+        [select].into_iter().chain(change).chain([(UP_DOWN, lang.hint_select())]).collect()
     }
 
     /// What the keys that are the form's own do.

@@ -3,13 +3,14 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Layout;
-use ratatui::widgets::Widget;
+use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::app::screens::game::{Note, Practising};
 use crate::app::shared::Context;
 use crate::config::{Action, Role};
 use crate::game::Game;
 use crate::layout::{GameLayout, inset, row};
+use crate::ui::Gallery;
 use crate::ui::widgets::{Label, Panel, Swatch};
 
 pub(super) fn brief(
@@ -17,6 +18,7 @@ pub(super) fn brief(
     game: &Game,
     layout: &GameLayout,
     cx: &Context,
+    gallery: &mut Gallery,
     buf: &mut Buffer,
 ) {
     let ((number, task, detail), look) = (practising.brief(game, cx), cx.appearance());
@@ -29,7 +31,7 @@ pub(super) fn brief(
     let swatch = Swatch { kind: game.variant().kind(), side, look };
     let [head, body] = Layout::vertical([Length(1), Fill(1)]).spacing(1).areas(inside);
     let [patch, words] = Layout::horizontal([Length(swatch.width() + 1), Fill(1)]).areas(head);
-    swatch.render(patch, buf);
+    swatch.render(patch, buf, gallery);
     task.render(words, buf);
     Label::new(&detail, look.ink(Role::Text), look).wrapped().render(body, buf);
     if let Some((discs, line)) = game.position().discs().zip(inside.rows().next_back()) {

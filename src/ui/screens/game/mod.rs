@@ -36,14 +36,18 @@ pub(super) fn render(screen: &GameScreen, cx: &Context, gallery: &mut Gallery, b
     match &screen.mode {
         Mode::Playing(playing) => {
             panel = playing.panel.placed(view, layout, cx);
-            players::status(view, playing.panel.is_announcing(), layout, cx, buf);
+            players::status(view, playing.panel.is_announcing(), layout, cx, gallery, buf);
         }
         Mode::Analysing(_) | Mode::Reviewing(_) if layout.is_narrow() => {}
-        Mode::Analysing(analysing) => studies::analysis(analysing, view.game(), layout, cx, buf),
-        Mode::Reviewing(reviewing) => studies::review(reviewing, view.game(), layout, cx, buf),
+        Mode::Analysing(analysing) => {
+            studies::analysis(analysing, view.game(), layout, cx, gallery, buf)
+        }
+        Mode::Reviewing(reviewing) => {
+            studies::review(reviewing, view.game(), layout, cx, gallery, buf)
+        }
         Mode::Editing(_) => buttons(&Editing::buttons(cx.lang), layout.side, cx, buf),
         Mode::Practising(practising) => {
-            exercise::brief(practising, view.game(), layout, cx, buf);
+            exercise::brief(practising, view.game(), layout, cx, gallery, buf);
             buttons(&practising.buttons(cx.lang), layout.side, cx, buf);
         }
     }

@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::text::Span;
-use ratatui::widgets::Widget;
+use ratatui::widgets::StatefulWidget;
 
 use crate::app::screens::game::GameView;
 use crate::app::shared::Context;
@@ -11,6 +11,7 @@ use crate::game::Game;
 use crate::layout::GameLayout;
 use crate::rules::Side;
 use crate::session::{Pause, Phase, Session};
+use crate::ui::Gallery;
 use crate::ui::widgets::{PlayerRow, StatusPanel, Swatch};
 
 pub(super) fn player<'a>(game: &Game, side: Side, cx: &'a Context) -> PlayerRow<'a> {
@@ -30,6 +31,7 @@ pub(super) fn status(
     is_announcing: bool,
     layout: &GameLayout,
     cx: &Context,
+    gallery: &mut Gallery,
     buf: &mut Buffer,
 ) {
     let (game, lang, look) = (view.game(), cx.lang, cx.appearance());
@@ -55,7 +57,7 @@ pub(super) fn status(
         is_bare: layout.is_narrow(),
         look,
     };
-    panel.render(layout.status, buf);
+    panel.render(layout.status, buf, gallery);
 }
 
 fn turn_line(session: &Session, cx: &Context) -> String {

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::Widget;
+use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::players::player;
 use crate::app::screens::game::{Analysing, Reviewing};
@@ -15,6 +15,7 @@ use crate::engine::{Candidate, Score, Value};
 use crate::game::Game;
 use crate::layout::{GameLayout, Grid, inset, row};
 use crate::rules::{GameKind, Position, Side};
+use crate::ui::Gallery;
 use crate::ui::widgets::{Base, EvaluationBar, Panel, Pillar, colours};
 
 /// A won game fills this share of its half of the graph, so that a rim of the ground remains.
@@ -27,14 +28,21 @@ fn card(kind: GameKind) -> ([Role; 2], Role) {
 }
 
 /// The players, each with a percentage.
-fn players(game: &Game, percents: [Option<f64>; 2], frame: Rect, cx: &Context, buf: &mut Buffer) {
+fn players(
+    game: &Game,
+    percents: [Option<f64>; 2],
+    frame: Rect,
+    cx: &Context,
+    gallery: &mut Gallery,
+    buf: &mut Buffer,
+) {
     for (side, percent) in Side::BOTH.into_iter().zip(percents) {
         let text = percent.map_or(String::new(), |percent| format!("{percent:.0}%"));
         let mut player = player(game, side, cx);
         player
             .figures
             .push(Span::styled(format!("{text:>4}"), cx.appearance().ink(Role::Text).bold()));
-        player.render(row(inset(frame, 2, 1), side as u16), buf);
+        player.render(row(inset(frame, 2, 1), side as u16), buf, gallery);
     }
 }
 
@@ -43,6 +51,7 @@ pub(super) fn analysis(
     game: &Game,
     layout: &GameLayout,
     cx: &Context,
+    gallery: &mut Gallery,
     buf: &mut Buffer,
 ) {
     let (position, found, look) = (game.position(), &analysing.found, cx.appearance());
@@ -54,7 +63,7 @@ pub(super) fn analysis(
     Panel::new(&title, look).render(layout.status, buf);
     let chance = analysing.chance(position);
     let first = chance.map(|chance| (chance * 100.0).round());
-    players(game, [first, first.map(|first| 100.0 - first)], layout.status, cx, buf);
+    players(game, [first, first.map(|first| 100.0 - first)], layout.status, cx, gallery, buf);
 
     let [gauge, list] = layout.gauge_and_candidates();
     if let Some(share) = chance {
@@ -96,11 +105,12 @@ pub(super) fn review(
     game: &Game,
     layout: &GameLayout,
     cx: &Context,
+    gallery: &mut Gallery,
     buf: &mut Buffer,
 ) {
     let (review, graph, look) = (&reviewing.review, reviewing.graph(layout), cx.appearance());
     Panel::new(cx.lang.review_accuracy(), look).render(layout.status, buf);
-    players(game, Side::BOTH.map(|side| review.accuracy(side)), layout.status, cx, buf);
+    players(game, Side::BOTH.map(|side| review.accuracy(side)), layout.status, cx, gallery, buf);
 
     let ([first, second], ground) = card(game.variant().kind());
     let upper = Length(graph.area.height.saturating_sub(1) / 2);

@@ -14,6 +14,7 @@ use ratatui::widgets::StatefulWidget;
 pub(crate) use palette::Palette;
 pub(crate) use scene::Scene;
 pub(super) use text::put_symbol;
+pub(super) use tiles::lone_piece;
 
 use crate::app::shared::Appearance;
 use crate::config::Coordinates;

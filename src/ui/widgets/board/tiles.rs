@@ -41,6 +41,7 @@ impl Tiler<'_> {
                 foul: fouls.iter().any(|&(foul, _)| foul == point),
                 pointed: scene.pointed.contains(&point),
                 winning: neighbours_among(point, &winning),
+                grazed: corners_passed(point, &winning),
             };
             let size = position.board().size();
             let part = Part::Point { arms: scene.arms(point), is_star: is_star(size, point) };
@@ -73,16 +74,7 @@ impl Tiler<'_> {
             }
             part => part,
         };
-        let ground = Ground { part, top };
-        Art {
-            grid,
-            size,
-            ground,
-            piece: None,
-            marks: Marks::default(),
-            label: String::new(),
-            accent: None,
-        }
+        Art::blank(grid, size, Ground { part, top })
     }
 
     fn piece(&self, point: Point) -> Option<Piece> {
@@ -99,7 +91,7 @@ impl Tiler<'_> {
         Some(Piece { side, figure: Figure::of(position.variant().kind(), side, self.look), pose })
     }
 
-    /// Has the terminal write a symbol that we cannot draw, in the middle of its disc.
+    /// Has the terminal write a symbol that we cannot draw, in the middle of its counter.
     fn inscribe(&self, piece: Piece, slot: Rect, buf: &mut Buffer) {
         let (look, palette) = (self.look, Palette::of(self.layout.grid));
         let symbol = &look.symbols(self.scene.position.variant().kind())[piece.side];
@@ -165,4 +157,23 @@ fn neighbours_among(point: Point, winning: &[Point]) -> u16 {
             && (is_winning(2, bit) || is_winning(-1, bit))
     };
     (0..9).filter(is_arm).map(|bit| 1 << bit).sum()
+}
+
+fn corners_passed(point: Point, winning: &[Point]) -> u16 {
+    let is_passed = |&bit: &u8| {
+        let beside = (point.col + bit % 3).checked_sub(1).map(|col| Point { col, ..point });
+        // From the neighbour beside this point, the line goes back over its column.
+        let onward = bit / 3 * 3 + 2 - bit % 3;
+        beside.is_some_and(|beside| neighbours_among(beside, winning) >> onward & 1 == 1)
+    };
+    [0, 2, 6, 8].into_iter().filter(is_passed).map(|bit| 1 << bit).sum()
+}
+
+/// A piece on a scrap of its board, one row high.
+pub(in crate::ui) fn lone_piece(piece: Piece, grid: Grid, columns: u16) -> Art {
+    let part = match grid {
+        Grid::Squares => Part::Point { arms: [true; 4], is_star: false },
+        Grid::Crossings | Grid::Tiles => Part::Margin([false; 4]),
+    };
+    Art { piece: Some(piece), ..Art::blank(grid, (columns, 1), Ground { part, top: 0 }) }
 }

@@ -112,8 +112,7 @@ impl Painter<'_> {
         let (style, (width, height)) = (Style::new().fg(colour).bg(ground), self.face_size());
         let fine = self.drawn.is_some() && self.look.has_blocks();
         if !fine || height % 2 == 1 {
-            let on_disc = fine && self.scene.position.board().get(point).is_some();
-            return self.mark(x, y, if on_disc { "●" } else { "•" }, style);
+            return self.mark(x, y, if fine { "●" } else { "•" }, style);
         }
         // The middle of an even number of rows, or of columns, lies between two of them.
         let (upper, lower) = if width % 2 == 1 { ("▂", "▆") } else { ("▁", "▇") };
