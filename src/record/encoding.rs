@@ -1,19 +1,19 @@
 //! Which encoding a file is in.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 /// How much of a file is looked at. The detector takes a second for every few megabytes.
 const SAMPLE: usize = 64 * 1024;
 
-/// What SGF's `CA` names, or else what the detector says. A byte order mark overrules both.
+/// What SGF's `CA` names, or else what the detector says. A byte order mark overrules both, and so
+/// does valid UTF-8: an editor that saves a file as that leaves its old `CA` standing.
 pub(super) fn of(bytes: &[u8]) -> &'static Encoding {
-    declared(bytes).unwrap_or_else(|| {
-        let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE);
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(&bytes[..end], false);
-        detector.guess(None, Utf8Detection::Allow)
-    })
+    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..end], false);
+    let detected = detector.guess(None, Utf8Detection::Allow);
+    declared(bytes).filter(|_| detected != UTF_8).unwrap_or(detected)
 }
 
 /// encoding_rs reads UTF-16, but does not write it.

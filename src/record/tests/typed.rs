@@ -54,6 +54,7 @@ fn a_mark_beats_the_flag_which_beats_a_declared_encoding() {
     let expected = [Some("表"), Some("能")];
     assert_eq!(names(&only_game(SHIFT_JIS.encode(file).0)), expected);
     assert_eq!(names(&only_game(format!("\u{feff}{file}"))), expected);
+    assert_eq!(names(&only_game(file)), expected, "saved again as UTF-8");
     let flagged = |bytes: &[u8]| {
         Collection::new(bytes.to_vec(), VariantOverrides::default(), Some(GBK), None).unwrap()
     };
