@@ -85,6 +85,9 @@ fn method(key: &str, texts: &toml::Value) -> Result<String, Box<dyn Error>> {
         }
         if names.is_empty() {
             writeln!(arms, "Lang::{variant} => {format:?},")?;
+        } else if language == "zh" {
+            let format = format.replace("} ", "}\u{1}").replace(" {", "\u{1}{");
+            writeln!(arms, "Lang::{variant} => with_gaps_settled(format!({format:?}{plurals})),")?;
         } else {
             writeln!(arms, "Lang::{variant} => format!({format:?}{plurals}),")?;
         }

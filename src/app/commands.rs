@@ -1,12 +1,14 @@
 //! Carries out what screens and dialogs ask of the app as a whole, and the keys that work everywhere.
 
 use super::screens::{
-    Assignment, Browser, Decks, Files, GameScreen, Menu, ProgressScreen, Screen, Setup,
+    Assignment, Browser, Decks, Files, GameScreen, Glossary, Learn, Menu, ProgressScreen, Screen,
+    Setup,
 };
 use super::shared::{
     Command, DiskJob, Input, Overlay, Prompt, Purpose, Response, Tone, Typing, Visit,
 };
 use super::{App, Exit};
+use crate::coach::Term;
 use crate::config::{Action, Edit};
 use crate::game::{Game, Start};
 use crate::record::Overwrite;
@@ -53,12 +55,24 @@ impl App {
         self.show(Screen::Browser(Box::new(browser)));
     }
 
-    /// Another qipan may have added to the progress, so it is read afresh.
-    fn show_with_progress(&mut self, screen: impl FnOnce(GameKind) -> Screen) {
+    /// The game that the player is taken up with.
+    fn kind_in_mind(&self) -> GameKind {
         let latest = self.game.as_ref().map(GameScreen::game).or(self.cx.resumable_game.as_ref());
-        let screen = screen(latest.map_or(GameKind::Gomoku, |game| game.variant().kind()));
+        let variant = self.variant_in_view().or(latest.map(Game::variant));
+        variant.map_or(GameKind::Gomoku, Variant::kind)
+    }
+
+    /// Another qipan may have added to the progress, so it is read afresh.
+    fn show_with_progress(&mut self, screen: Screen) {
         self.cx.disk(DiskJob::ReadProgress);
         self.show(screen);
+    }
+
+    /// At the word that the coach is using, if there is one.
+    fn show_glossary(&mut self) {
+        let note = self.shown_game().and_then(|game| game.note(&game.layout(&self.cx), &self.cx));
+        let term = note.and_then(|note| Term::named(note.term?));
+        self.show_afresh(Screen::Glossary(Glossary::new(self.kind_in_mind(), term)));
     }
 
     fn practise(&mut self, assignment: Assignment) {
@@ -73,6 +87,9 @@ impl App {
             // The game is saved before the library is listed.
             self.settle();
             self.cx.disk(DiskJob::List);
+        }
+        if let Screen::Learn(learn) = &mut self.screen {
+            learn.suggest(&self.cx);
         }
         self.preview_resumable();
     }
@@ -95,6 +112,7 @@ impl App {
             Action::Back => self.go_back(),
             Action::Quit => self.quit(),
             Action::Help => self.overlay = Some(Overlay::Help(self.help())),
+            Action::Glossary => self.show_glossary(),
             Action::More => return Some(self.action_menu().into()),
             Action::Mute => {
                 cx.change(Edit::top("sound", !cx.config.sound));
@@ -172,9 +190,16 @@ impl App {
                     game.view.act(action, &mut self.cx);
                 }
             }
-            Command::Puzzles => self.show_with_progress(|kind| Screen::Decks(Decks::new(kind))),
+            Command::Learn(kind) => {
+                let learn = Learn::new(kind.unwrap_or_else(|| self.kind_in_mind()), &self.cx);
+                self.show_with_progress(Screen::Learn(learn));
+            }
+            Command::Study(lesson) => self.practise(Assignment::lesson(lesson)),
+            Command::Puzzles => {
+                self.show_with_progress(Screen::Decks(Decks::new(self.kind_in_mind())))
+            }
             Command::Progress => {
-                self.show_with_progress(|kind| Screen::Progress(ProgressScreen::new(kind)));
+                self.show_with_progress(Screen::Progress(ProgressScreen::new(self.kind_in_mind())));
             }
             Command::Solve(deck, puzzle) => self.practise(Assignment::Puzzle(deck, *puzzle)),
             Command::Retry(mistakes) => self.practise(Assignment::Retry(mistakes, 0)),

@@ -33,13 +33,16 @@ impl App {
             (None, Screen::Menu(_)) => {
                 vec![pick, enter(lang.hint_choose()), help, (&[Action::Quit], lang.hint_quit())]
             }
-            (None, Screen::Decks(_)) => form(lang.hint_game(), lang.hint_start()),
+            (None, Screen::Glossary(_)) => vec![pick, enter(lang.hint_lesson()), help, back],
+            (None, Screen::Decks(_) | Screen::Learn(_)) => {
+                form(lang.hint_game(), lang.hint_start())
+            }
             (None, Screen::Progress(_)) => form(lang.hint_game(), lang.hint_play()),
             (None, Screen::Setup(setup)) => [setup.key_hints(lang), vec![help, back]].concat(),
             (None, Screen::Browser(browser)) => browser.key_hints(lang),
             (None, Screen::Files(_)) => vec![pick, enter(lang.hint_open()), back],
             (None, Screen::Game | Screen::Exercise(_)) => {
-                self.shown_game().map(|game| game.key_hints(lang)).unwrap_or_default()
+                self.shown_game().map(|game| game.key_hints(&self.cx)).unwrap_or_default()
             }
         }
     }

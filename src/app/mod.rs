@@ -20,7 +20,7 @@ pub(crate) use quitting::Exit;
 use crate::config::{Action, Key};
 use crate::layout::Page;
 use screens::{GameScreen, Menu, Screen};
-use shared::{Context, Effect, Event, Input, Overlay, Response, TextField, Typing};
+use shared::{Context, DiskJob, Effect, Event, Input, Overlay, Response, TextField, Typing};
 
 pub(crate) struct App {
     pub cx: Context,
@@ -51,6 +51,7 @@ impl App {
             steers_by_letter: false,
         };
         app.preview_resumable();
+        app.cx.disk(DiskJob::PeekAtProgress);
         app
     }
 
@@ -179,6 +180,8 @@ impl App {
             Screen::Exercise(exercise) => exercise.update(input, cx),
             Screen::Browser(browser) => browser.update(input, cx),
             Screen::Files(files) => files.update(input, cx),
+            Screen::Learn(learn) => learn.update(input, cx),
+            Screen::Glossary(glossary) => glossary.update(input, cx),
             Screen::Decks(decks) => decks.update(input, cx),
             Screen::Progress(progress) => progress.update(input, cx),
         }

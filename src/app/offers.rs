@@ -16,7 +16,14 @@ impl App {
             Screen::Browser(browser) => browser.offered(lang),
             _ => self.shown_game().map(|game| game.offered(lang)).unwrap_or_default(),
         };
-        let everywhere = [Action::Open, Action::Settings, Action::Mute, Action::Help, Action::Quit];
+        let everywhere = [
+            Action::Glossary,
+            Action::Open,
+            Action::Settings,
+            Action::Mute,
+            Action::Help,
+            Action::Quit,
+        ];
         let everywhere = everywhere.into_iter().filter(|&action| self.allows(action));
         let actions = own.into_iter().chain(everywhere.map(|action| (action.words(lang), action)));
         let dialog = Dialog::new(lang.act_more(), "");
@@ -28,7 +35,8 @@ impl App {
         !matches!(
             (action, &self.screen),
             (Action::Back, Screen::Menu(_))
-                | (Action::Open | Action::Settings, Screen::Setup(_))
+                | (Action::Open | Action::Settings | Action::Glossary, Screen::Setup(_))
+                | (Action::Glossary, Screen::Glossary(_))
                 | (Action::Open, Screen::Files(_))
         )
     }
@@ -42,6 +50,8 @@ impl App {
     pub(super) fn variant_in_view(&self) -> Option<Variant> {
         match &self.screen {
             Screen::Setup(setup) => Some(setup.variant()),
+            Screen::Learn(learn) => Some(Variant::standard(learn.kind)),
+            Screen::Glossary(glossary) => Some(Variant::standard(glossary.kind)),
             Screen::Browser(browser) => browser.selected_game().map(Game::variant),
             _ => self.shown_game().map(|shown| shown.game().variant()),
         }

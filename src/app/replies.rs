@@ -84,6 +84,7 @@ impl App {
             DiskReply::Progress(progress) => {
                 self.cx.progress = *progress;
                 match &mut self.screen {
+                    Screen::Learn(learn) => learn.suggest(&self.cx),
                     Screen::Decks(decks) => decks.suggest(&self.cx),
                     Screen::Progress(progress) => progress.suggest(&self.cx),
                     _ => {}

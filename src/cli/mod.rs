@@ -6,7 +6,9 @@ mod context;
 mod convert;
 mod engine;
 mod file;
+mod hint;
 mod input;
+mod learn;
 mod manual;
 mod matches;
 mod perft;
@@ -52,8 +54,12 @@ enum Command {
     Resume(play::ResumeArgs),
     /// Show a record, or a list of the games in a collection
     Open(play::OpenArgs),
+    /// Take lessons, from the rules on
+    Learn(learn::LearnArgs),
     /// Print a position or the games of a file
     Show(show::ShowArgs),
+    /// Say what matters in a position, and what to play
+    Hint(hint::HintArgs),
     /// Judge every move of a game, and say why
     Review(review::ReviewArgs),
     /// Prove who wins a position, or each position of a file
@@ -101,6 +107,8 @@ fn dispatch(cli: Cli) -> Result<ExitCode> {
         Some(Command::Resume(args)) => play::resume(&args, context()?),
         Some(Command::Open(args)) => play::open(&args, context()?),
         Some(Command::Show(args)) => show::run(&args, &context()?),
+        Some(Command::Learn(args)) => learn::run(&args, context()?),
+        Some(Command::Hint(args)) => hint::run(&args, &context()?),
         Some(Command::Review(args)) => review::run(&args, &context()?),
         Some(Command::Solve(args)) => solve::run(&args, &context()?),
         Some(Command::Convert(args)) => convert::run(&args, &context()?),

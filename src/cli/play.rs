@@ -123,12 +123,12 @@ fn plain(
     Ok(if left == Left::Done { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn store(context: &Context) -> Store {
+pub(super) fn store(context: &Context) -> Store {
     Store::new(context.paths.data.clone())
 }
 
 /// `resumable` is for the menu's "Continue". A run that begins with a game continues that one.
-fn full_screen(
+pub(super) fn full_screen(
     context: Context,
     seed: u64,
     resumable: Option<GameId>,

@@ -79,7 +79,7 @@ impl PositionArgs {
         if settings.start == Start::Balanced {
             let mut engine = Engine::new(Resources::ONE_THREAD);
             for mv in engine.balanced_start(game.start(), &mut Rng::seed_from_u64(seed)) {
-                game.record(mv)?;
+                game.preset(mv)?;
             }
         }
         self.play_moves(&mut game, context)?;

@@ -10,12 +10,11 @@ use serde::Serialize;
 
 use super::Context;
 use super::input::InputArgs;
-use crate::coach::{Opening, Review, Turn, Verdict};
+use crate::coach::{Reason, Review, Turn, Verdict};
 use crate::config::Coordinates;
 use crate::engine::Engine;
-use crate::game::Game;
-use crate::rules::Side;
-use crate::text::{Lang, width};
+use crate::rules::{Point, Side, Variant};
+use crate::text::Lang;
 
 #[derive(Args)]
 pub(super) struct ReviewArgs {
@@ -39,44 +38,31 @@ pub(super) fn run(args: &ReviewArgs, context: &Context) -> Result<ExitCode> {
         let text = if args.json {
             serde_json::to_string(&Reviewed::of(&review, context.lang))?
         } else {
-            std::mem::replace(&mut gap, "\n").to_owned() + &in_words(&game, &review, context.lang)
+            let narrator = Coordinates::Letters.narrator(game.variant(), context.lang);
+            std::mem::replace(&mut gap, "\n").to_owned() + &narrator.review(&game, &review)
         };
         Ok(writeln!(io::stdout(), "{text}")?)
     })
 }
 
-fn in_words(game: &Game, review: &Review, lang: Lang) -> String {
-    let (variant, turns) = (game.variant(), review.turns());
-    if turns.is_empty() {
-        return lang.review_no_moves().to_owned();
-    }
-    let opening = Opening::of(game).map(|opening| format!(", {}", lang.opening(opening)));
-    let title = format!("{} {}", lang.game_name(variant.kind()), variant.size());
-    let mut lines = vec![title + &opening.unwrap_or_default()];
-    lines.push(lang.review_percent_is(lang.side_name(variant.kind(), Side::First)));
-    lines.extend(turns.iter().zip(1..).filter_map(|(turn, number)| row(turn, number, lang)));
-    lines.extend(Side::BOTH.into_iter().filter_map(|side| {
-        let percent = format!("{:.0}", review.accuracy(side)?);
-        Some(lang.review_accuracy_of(lang.distinct_name(game, side), percent))
-    }));
-    lines.extend(
-        review.turning_point().map(|index| {
-            lang.review_turned_at(index + 1, lang.move_name(variant, turns[index].mv))
-        }),
-    );
-    lines.join("\n")
+/// A thing on the board that a reason speaks of.
+#[derive(Serialize)]
+pub(super) struct FactJson {
+    kind: String,
+    points: Vec<String>,
 }
 
-/// The number, the side, the move, the first side's chance after it, the verdict and the reason.
-fn row(turn: &Turn, number: usize, lang: Lang) -> Option<String> {
-    const VERDICT_COLUMNS: u16 = 11;
-    let (variant, judgement) = (turn.position.variant(), turn.judgement?);
-    let side = lang.side_name(variant.kind(), turn.side());
-    let name = lang.move_name(variant, turn.mv) + judgement.verdict.sign();
-    let (percent, verdict) = (judgement.standing.percent(), lang.verdict(judgement.verdict));
-    let pad = " ".repeat(VERDICT_COLUMNS.saturating_sub(width(verdict)).into());
-    let reason = Coordinates::Letters.narrator(variant, lang).comment(&turn.comment()?);
-    Some(format!("{number:>3}. {side} {name:<5} {percent:>3}%  {verdict}{pad} {reason}"))
+impl FactJson {
+    pub fn new(kind: String, points: Vec<Point>, variant: Variant) -> FactJson {
+        FactJson {
+            kind,
+            points: points.into_iter().map(|point| variant.point_name(point)).collect(),
+        }
+    }
+
+    pub fn of(reason: &Reason, variant: Variant) -> Option<FactJson> {
+        Some(FactJson::new(reason.fact?.kind(), reason.points(), variant))
+    }
 }
 
 #[derive(Serialize)]
@@ -95,25 +81,34 @@ struct ReviewedMove {
     reason: String,
     /// The first side's winning chance after the move, in percent.
     chance: u8,
+    facts: Vec<FactJson>,
+    /// The play that is expected after the move.
+    line: Vec<String>,
+    judged: bool,
+    /// In discs, in Reversi.
+    loss: Option<f64>,
 }
 
 impl Reviewed {
     fn of(review: &Review, lang: Lang) -> Reviewed {
         let reviewed = |turn: &Turn| {
             let (variant, judgement) = (turn.position.variant(), turn.judgement?);
+            let comment = turn.comment()?;
             // Of moves that are equally good, the one that was played is named.
-            let best = if judgement.verdict == Verdict::Best {
-                turn.mv
-            } else {
-                judgement.assessment.best
-            };
+            let is_best = judgement.verdict == Verdict::Best || turn.is_given;
+            let best = if is_best { turn.mv } else { turn.assessment.as_ref()?.best };
+            let spoken_of = [&comment.played].into_iter().chain(comment.untold_better());
             Some(ReviewedMove {
                 played: variant.move_name(turn.mv),
                 side: turn.side().id(),
                 best: variant.move_name(best),
                 verdict: judgement.verdict.id(),
-                reason: Coordinates::Letters.narrator(variant, lang).comment(&turn.comment()?),
+                reason: Coordinates::Letters.narrator(variant, lang).turn(turn, &comment),
                 chance: judgement.standing.percent(),
+                facts: spoken_of.filter_map(|reason| FactJson::of(reason, variant)).collect(),
+                line: turn.line().into_iter().skip(1).map(|mv| variant.move_name(mv)).collect(),
+                judged: !turn.is_given,
+                loss: judgement.loss.discs.map(|discs| (discs * 10.0).round() / 10.0),
             })
         };
         Reviewed {

@@ -19,6 +19,11 @@ const SOLVED_REVERSI: usize = 20;
 const SOLVED_LARGE_REVERSI: usize = 14;
 const SOLVED_LINE: usize = 16;
 
+/// So many plies of the expected play are kept.
+const SEQUEL: usize = 15;
+/// Where the played move is refuted, a rival with less of a chance than this may be lost as well.
+const DOUBTFUL: f64 = 0.45;
+
 /// How hard the engine looks, in units.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Effort(u32);
@@ -101,70 +106,125 @@ impl<'a> Examiner<'a> {
         self.analyse(position, &Scope::Top(1), effort).into_iter().next()
     }
 
-    /// Compares the move with the best one. `known` is what later play proved about it.
+    /// Compares the move with the best one. `known` is the move with what later play found of it.
     pub fn assess(
         &mut self,
         position: &Position,
         played: Move,
-        known: Option<Proof>,
+        known: Option<&Candidate>,
     ) -> Option<Assessment> {
         let glance = self.compare(position, played, known, Effort::GLANCE)?;
         let is_settled = proof(glance.best_score).and(proof(glance.played_score)).is_some();
         if is_settled || Verdict::of(position, played, &glance) < Verdict::Mistake {
-            return Some(glance);
+            return Some(self.unless_lost_already(position, played, glance));
         }
-        self.compare(position, played, known, Effort::SECOND_LOOK)
+        let second = self.compare(position, played, known, Effort::SECOND_LOOK)?;
+        Some(self.unless_lost_already(position, played, second))
+    }
+
+    /// A move that is proved to lose takes no blame if every other does too. That proof then goes
+    /// on back to the move that did lose.
+    fn unless_lost_already(
+        &mut self,
+        position: &Position,
+        played: Move,
+        found: Assessment,
+    ) -> Assessment {
+        let is_lost = |score| proof(score).is_some_and(|proof| proof.value == Value::Loss);
+        let best = Worth::of(position, found.best_score);
+        let is_in_doubt = best.proof().is_none() && best.chance < DOUBTFUL;
+        if !is_lost(found.played_score) || !is_in_doubt || position.discs().is_some() {
+            return found;
+        }
+        match self.solve(position, Effort::ANSWER) {
+            solved if !is_lost(solved.score) => found,
+            solved if solved.mv == played => weigh(position, solved.clone(), solved),
+            solved => Assessment {
+                best: solved.mv,
+                best_score: solved.score,
+                best_sequel: sequel(&solved),
+                ..found
+            },
+        }
     }
 
     pub fn compare(
         &mut self,
         position: &Position,
         played: Move,
-        known: Option<Proof>,
+        known: Option<&Candidate>,
         effort: Effort,
     ) -> Option<Assessment> {
         // Every Reversi game is proved from some move on. Held against a mere estimate of the
         // others, that move would take the blame for a game that was lost before.
-        let known = known.filter(|_| position.discs().is_none() || is_within_reach(position));
+        let is_comparable = position.discs().is_none() || is_within_reach(position);
+        let proved = known.filter(|known| is_comparable && proof(known.score).is_some());
         let mut best = self.best(position, effort)?;
-        let is_refuted = known.is_some_and(|known| known.value == Value::Loss);
+        let is_refuted =
+            proved.and_then(|known| proof(known.score)).is_some_and(|it| it.value == Value::Loss);
         if best.mv == played && is_refuted && proof(best.score).is_none() {
             let others = self.analyse(position, &Scope::Top(2), effort);
             best = others.into_iter().find(|other| other.mv != played).unwrap_or(best);
         }
-        let played_score = match known {
-            _ if best.mv == played && proof(best.score).is_some() => best.score,
-            Some(known) => Score::Proved(known),
-            None if best.mv == played => best.score,
-            None => self.score_beside(position, played, &mut best, effort)?,
+        let mut tried = match proved {
+            Some(known) if best.mv == played && !is_sooner(known.score, best.score) => {
+                if proof(best.score).is_some() { best.clone() } else { known.clone() }
+            }
+            Some(known) => known.clone(),
+            None if best.mv == played => best.clone(),
+            None => self.beside(position, played, &mut best, effort)?,
         };
-        let chance = |score| Worth::of(position, score).chance;
-        if best.mv == played || chance(played_score) > chance(best.score) {
-            (best.mv, best.score) = (played, played_score);
+        // A search that ends early leaves no line, but the next move's own has one.
+        if let Some(known) = known.filter(|_| tried.line.len() < 2) {
+            tried.line.clone_from(&known.line);
         }
-        Some(Assessment { best: best.mv, best_score: best.score, played_score })
+        Some(weigh(position, best, tried))
     }
 
-    /// The move's score, found in the same way as the best move's so that the two compare.
-    fn score_beside(
+    /// The move, valued in the same way as the best one so that the two compare.
+    fn beside(
         &mut self,
         position: &Position,
         mv: Move,
         best: &mut Candidate,
         effort: Effort,
-    ) -> Option<Score> {
+    ) -> Option<Candidate> {
         if is_within_reach(position) || position.check(mv).is_err() {
-            return Some(self.solve_move(position, mv, effort).score);
+            return Some(self.solve_move(position, mv, effort));
         }
         let is_proved = proof(best.score).is_some();
         if is_proved && position.discs().is_some() {
-            return Some(self.solve_move(position, mv, Effort::PROOF).score);
+            return Some(self.solve_move(position, mv, Effort::PROOF));
         }
         let moves = if is_proved { vec![mv] } else { vec![best.mv, mv] };
         let found = self.analyse(position, &Scope::Only(moves), effort);
-        let score_of = |mv| found.iter().find(|candidate| candidate.mv == mv).map(|c| c.score);
-        best.score = score_of(best.mv).unwrap_or(best.score);
-        score_of(mv)
+        let of = |mv| found.iter().find(|candidate| candidate.mv == mv).cloned();
+        *best = of(best.mv).unwrap_or_else(|| best.clone());
+        of(mv)
+    }
+}
+
+/// Whether both are proved wins, and the first is the shorter.
+fn is_sooner(one: Score, other: Score) -> bool {
+    let plies = |score| proof(score).filter(|proof| proof.value == Value::Win)?.plies;
+    plies(one).zip(plies(other)).is_some_and(|(one, other)| one < other)
+}
+
+fn sequel(candidate: &Candidate) -> Vec<Move> {
+    candidate.line.iter().skip(1).take(SEQUEL).copied().collect()
+}
+
+/// The played move is the best if it turns out no worse than the one that the search liked.
+pub(super) fn weigh(position: &Position, best: Candidate, played: Candidate) -> Assessment {
+    let chance = |candidate: &Candidate| Worth::of(position, candidate.score).chance;
+    let is_best = best.mv == played.mv
+        || chance(&played) > chance(&best)
+        || is_sooner(played.score, best.score);
+    let best = if is_best { &played } else { &best };
+    Assessment {
+        sequel: sequel(&played),
+        best_sequel: sequel(best),
+        ..Assessment::new(best.mv, best.score, played.score)
     }
 }
 

@@ -1,9 +1,9 @@
-//! Judges a move tried in a puzzle or in place of a mistake.
+//! Judges a move tried in a puzzle, in a lesson or in place of a mistake.
 
-use super::assess::{Effort, Examiner};
+use super::assess::{Effort, Examiner, weigh};
 use super::chances::proof;
-use super::{Reason, Verdict, Worth};
-use crate::engine::{Candidate, Scope, Value};
+use super::{Motif, Reason, Spoilers, Verdict, Worth};
+use crate::engine::{Candidate, Scope, Searcher, Stop, Value};
 use crate::game::Assessment;
 use crate::rules::{Move, Position};
 
@@ -11,12 +11,16 @@ use crate::rules::{Move, Position};
 pub(crate) const PROMISING: f64 = 0.85;
 
 /// What a move has to achieve.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Aim {
     /// To keep this proved result in hand, by however long a road.
     Result(Value),
     /// To be as good as the best move, which the game's move was not.
     Improve { played: Move, assessment: Assessment },
+    /// To leave the opponent no win that can be proved.
+    Survive,
+    /// To be a move of this kind, as this one is.
+    Motif(Motif, Move),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,6 +35,8 @@ pub(crate) enum Mark {
     Wrong,
     /// It looks strong, but the solver can neither prove nor refute it.
     Unproved,
+    /// Nothing is wrong with it, but it is not the kind of move that was asked for.
+    Beside,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -41,27 +47,79 @@ pub(crate) struct Ruling {
     pub sequel: Vec<Move>,
 }
 
+impl Ruling {
+    /// The first few moves of the play that shows a wrong move to fail.
+    pub fn refutation(&self) -> Vec<Move> {
+        const SHOWN: usize = 5;
+        match &self.reason.marks.sequence[..] {
+            _ if self.mark != Mark::Wrong => Vec::new(),
+            [] => self.sequel.iter().copied().take(SHOWN).collect(),
+            forced => forced.iter().copied().map(Move::Place).collect(),
+        }
+    }
+}
+
 impl Challenge {
     /// Rules on a legal move.
     pub(crate) fn judge(&self, examiner: &mut Examiner, mv: Move) -> Option<Ruling> {
         let position = &self.position;
-        let (mark, tried, best) = match self.aim {
-            Aim::Result(value) => {
+        let (mark, tried, best) = match &self.aim {
+            &Aim::Result(value) => {
                 let (mark, tried) = self.keeps(examiner, mv, value);
-                // In Reversi a fault is told by comparison with the best move.
-                let compares = mark == Mark::Wrong && position.discs().is_some();
-                (mark, tried, compares.then(|| examiner.solve(position, Effort::ANSWER).mv))
+                (
+                    mark,
+                    tried,
+                    (mark == Mark::Wrong).then(|| examiner.solve(position, Effort::ANSWER)),
+                )
             }
             Aim::Improve { played, assessment } => {
-                let (mark, tried) = self.improves(examiner, mv, played, assessment)?;
-                (mark, tried, Some(assessment.best))
+                self.improves(examiner, mv, *played, assessment)?
+            }
+            Aim::Survive => {
+                let tried = examiner.solve_move(position, mv, Effort::ANSWER);
+                let is_lost = proof(tried.score).is_some_and(|proof| proof.value == Value::Loss);
+                let best = is_lost.then(|| examiner.best(position, Effort::GLANCE)).flatten();
+                (if is_lost { Mark::Wrong } else { Mark::Right }, tried, best)
+            }
+            &Aim::Motif(motif, example) => {
+                let (example, tried) = self.side_by_side(examiner, example, mv, Effort::GLANCE)?;
+                let found = weigh(position, example.clone(), tried.clone());
+                let mark = match mv.point() {
+                    Some(point) if motif.fits(position, point) => Mark::Right,
+                    _ if Verdict::of(position, mv, &found).is_sound() => Mark::Beside,
+                    _ => Mark::Wrong,
+                };
+                (mark, tried, Some(example))
             }
         };
+        let sequel = tried.line.iter().skip(1).copied().collect();
         let reason = match mark {
-            Mark::Wrong => Reason::fault(position, mv, tried.score, best),
-            Mark::Right | Mark::Unproved => Reason::merit(position, mv, tried.score),
+            Mark::Wrong => {
+                let found = weigh(position, best.unwrap_or_else(|| tried.clone()), tried);
+                Reason::fault(position, mv, &found, Spoilers::Withheld)
+            }
+            Mark::Right | Mark::Unproved | Mark::Beside => Reason::merit(position, mv, tried.score),
         };
-        Some(Ruling { mark, reason, sequel: tried.line.into_iter().skip(1).collect() })
+        Some(Ruling { mark, reason, sequel })
+    }
+
+    /// The same, on this thread.
+    pub fn rule_on(&self, engine: &mut dyn Searcher, mv: Move) -> Option<Ruling> {
+        self.judge(&mut Examiner::new(engine, Stop::default()), mv)
+    }
+
+    fn side_by_side(
+        &self,
+        examiner: &mut Examiner,
+        best: Move,
+        mv: Move,
+        effort: Effort,
+    ) -> Option<(Candidate, Candidate)> {
+        let mut moves = vec![best, mv];
+        moves.dedup();
+        let found = examiner.analyse(&self.position, &Scope::Only(moves), effort);
+        let of = |mv| found.iter().find(|candidate| candidate.mv == mv).cloned();
+        of(best).zip(of(mv))
     }
 
     fn keeps(&self, examiner: &mut Examiner, mv: Move, aim: Value) -> (Mark, Candidate) {
@@ -86,24 +144,18 @@ impl Challenge {
         examiner: &mut Examiner,
         mv: Move,
         played: Move,
-        known: Assessment,
-    ) -> Option<(Mark, Candidate)> {
-        let mut moves = vec![known.best, mv];
-        moves.dedup();
-        let found = examiner.analyse(&self.position, &Scope::Only(moves), Effort::ANSWER);
-        let [best, mut tried] =
-            [known.best, mv].map(|mv| found.iter().find(|candidate| candidate.mv == mv).cloned());
-        let mut assessment = Assessment { best_score: best?.score, ..known };
+        known: &Assessment,
+    ) -> Option<(Mark, Candidate, Option<Candidate>)> {
+        let (mut best, mut tried) = self.side_by_side(examiner, known.best, mv, Effort::ANSWER)?;
         // Against a proof, only another proof is a fair comparison.
         if proof(known.best_score).is_some() {
-            assessment.best_score = known.best_score;
-            tried = tried
-                .filter(|tried| proof(tried.score).is_some())
-                .or_else(|| Some(examiner.solve_move(&self.position, mv, Effort::ANSWER)));
+            best.score = known.best_score;
+            if proof(tried.score).is_none() {
+                tried = examiner.solve_move(&self.position, mv, Effort::ANSWER);
+            }
         }
-        let tried = tried?;
-        assessment.played_score = tried.score;
+        let assessment = Assessment::new(best.mv, best.score, tried.score);
         let is_right = mv != played && Verdict::of(&self.position, mv, &assessment).is_sound();
-        Some((if is_right { Mark::Right } else { Mark::Wrong }, tried))
+        Some((if is_right { Mark::Right } else { Mark::Wrong }, tried, Some(best)))
     }
 }

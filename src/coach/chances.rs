@@ -19,7 +19,7 @@ impl Curve {
         match kind {
             GameKind::TicTacToe | GameKind::Gomoku => Curve([1.45, 1.78]),
             GameKind::Renju => Curve([1.08, 1.05]),
-            GameKind::Reversi => Curve([0.28, 0.93]),
+            GameKind::Reversi => Curve([0.9, 3.4]),
         }
     }
 
@@ -61,6 +61,18 @@ impl Worth {
             Side::First => self,
             Side::Second => Worth { score: self.score.flipped(), chance: 1.0 - self.chance },
         }
+    }
+
+    /// The lead in discs, were this a score in Reversi.
+    pub fn discs(self) -> Option<f64> {
+        match self.score {
+            Score::Estimate(hundredths) => Some(f64::from(hundredths) / 100.0),
+            Score::Proved(proof) => proof.discs.map(f64::from),
+        }
+    }
+
+    pub fn discs_more_than(self, other: Worth) -> Option<f64> {
+        Some((self.discs()? - other.discs()?).max(0.0))
     }
 
     pub fn percent(self) -> u8 {

@@ -1,8 +1,10 @@
-//! The coach: reasons for moves, reviews of games, puzzles, and the player's progress.
+//! The coach: reasons for moves, reviews of games, lessons, puzzles, and the player's progress.
 
 pub(crate) mod assess;
 pub(crate) mod challenge;
 pub(crate) mod chances;
+mod daily;
+mod lessons;
 mod openings;
 mod progress;
 mod puzzle;
@@ -19,11 +21,15 @@ mod verdict;
 pub(crate) use assess::result_for;
 pub(crate) use challenge::{Aim, Challenge, Mark, Ruling};
 pub(crate) use chances::Worth;
+pub(crate) use daily::Day;
+pub(crate) use lessons::{Lesson, LessonStep, Motif, Term, Words};
 pub(crate) use openings::Opening;
 pub(crate) use progress::{Deck, Entry, LevelResult, Moment, Progress};
 pub(crate) use puzzle::{Grade, Puzzle, PuzzleId};
 pub(crate) use rating::{Rating, level_rating};
-pub(crate) use reasons::{Attack, Comment, Danger, Fact, Marks, Reason, Warning};
-pub(crate) use review::{Mistake, Review, Turn};
+pub(crate) use reasons::{
+    Advice, Attack, Comment, Danger, Fact, Marks, Reason, Spoilers, Threat, Warning,
+};
+pub(crate) use review::{Mistake, Review, Takeaway, Turn};
 pub(crate) use task::{Answer, Task};
-pub(crate) use verdict::Verdict;
+pub(crate) use verdict::{Loss, Verdict};

@@ -1,10 +1,10 @@
 //! What a player has done, as a list of entries, and all that follows from it.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fmt;
 
 use super::puzzle::result_id;
-use super::{Grade, Puzzle, PuzzleId, Rating, result_for};
+use super::{Grade, Lesson, Puzzle, PuzzleId, Rating, result_for};
 use crate::engine::{Level, Value};
 use crate::game::{Game, Seat};
 use crate::rules::{GameKind, Position, Side, Variant};
@@ -54,6 +54,11 @@ pub(crate) enum Entry {
         solved: bool,
         at: Moment,
     },
+    /// The lesson of this id was played to its end.
+    Learnt {
+        lesson: String,
+        at: Moment,
+    },
 }
 
 impl Entry {
@@ -75,6 +80,9 @@ impl Entry {
                 solved: flag(solved, "solved", "failed")?,
                 at: at.parse().ok()?,
             }),
+            ["lesson", id, at] => {
+                Some(Entry::Learnt { lesson: id.to_owned(), at: at.parse().ok()? })
+            }
             _ => None,
         }
     }
@@ -88,6 +96,7 @@ impl fmt::Display for Entry {
                 let rated = if *rated { "rated" } else { "unrated" };
                 write!(f, "game {} {level} {} {rated}", kind.id(), result_id(*result))
             }
+            Entry::Learnt { lesson, at } => write!(f, "lesson {lesson} {at}"),
             Entry::Missed(puzzle) => write!(f, "missed {puzzle}"),
             Entry::Tried { puzzle, solved, at } => {
                 let solved = if *solved { "solved" } else { "failed" };
@@ -135,6 +144,9 @@ pub(crate) struct Progress {
     results: Vec<LevelResult>,
     own: Vec<Puzzle>,
     cards: HashMap<PuzzleId, Card>,
+    lessons: HashSet<String>,
+    /// When each puzzle was tried or a lesson finished, and the puzzle if it was one.
+    pub(super) practice: Vec<(Moment, Option<PuzzleId>)>,
 }
 
 impl Progress {
@@ -145,6 +157,11 @@ impl Progress {
             Entry::Missed(puzzle) => self.own.push(puzzle),
             Entry::Tried { puzzle, solved, at } => {
                 self.cards.insert(puzzle, Card::after(self.card(puzzle), solved, at));
+                self.practice.push((at, Some(puzzle)));
+            }
+            Entry::Learnt { lesson, at } => {
+                self.lessons.insert(lesson);
+                self.practice.push((at, None));
             }
         }
     }
@@ -161,6 +178,31 @@ impl Progress {
         self.results.iter().filter(same).count()
     }
 
+    pub fn has_learnt(&self, lesson: &Lesson) -> bool {
+        self.lessons.contains(&lesson.key())
+    }
+
+    pub fn next_lesson(&self, kind: GameKind) -> Option<&'static Lesson> {
+        Lesson::course(kind).iter().find(|lesson| !self.has_learnt(lesson))
+    }
+
+    /// One level up after a win and one down after a loss. Every screen advises this one. Whoever
+    /// has only had lessons begins lower than the default.
+    pub fn suggested_level(&self, kind: GameKind) -> Level {
+        let Some(last) = self.results.iter().rfind(|played| played.kind == kind) else {
+            let is_pupil = Lesson::course(kind).iter().any(|lesson| self.has_learnt(lesson));
+            return Level::new(2).filter(|_| is_pupil).unwrap_or(Level::DEFAULT);
+        };
+        let step = last.result as i8 - Value::Draw as i8;
+        Level::new(last.level.get().saturating_add_signed(step)).unwrap_or(last.level)
+    }
+
+    /// How many puzzles were failed once and have rested long enough.
+    pub fn due(&self, now: Moment) -> usize {
+        let is_due = |card: &&Card| matches!(card, Card::Resting { due, .. } if *due <= now);
+        self.cards.values().filter(is_due).count()
+    }
+
     /// The rating after each rated game.
     pub fn ratings(&self, kind: GameKind) -> Vec<Rating> {
         let rated = self.results.iter().filter(|played| played.kind == kind && played.rated);
@@ -169,10 +211,6 @@ impl Progress {
             Some(*rating)
         };
         rated.scan(Rating::new(kind), step).collect()
-    }
-
-    pub fn rating(&self, kind: GameKind) -> Rating {
-        self.ratings(kind).pop().unwrap_or_else(|| Rating::new(kind))
     }
 
     pub fn deck(&self, kind: GameKind, deck: Deck) -> Vec<&Puzzle> {

@@ -62,12 +62,6 @@ impl Rating {
     pub fn is_provisional(self) -> bool {
         self.deviation > SETTLED_DEVIATION
     }
-
-    /// The level that would give the closest game.
-    pub fn suggested_level(self) -> Level {
-        let distance = |&level: &Level| level_rating(self.kind, level).abs_diff(self.points());
-        Level::all().min_by_key(distance).unwrap_or(Level::DEFAULT)
-    }
 }
 
 #[cfg(test)]
@@ -83,13 +77,12 @@ mod tests {
     }
 
     #[test]
-    fn following_the_suggestions_finds_a_players_strength() {
+    fn games_against_every_level_find_a_players_strength() {
         let (kind, mut rng) = (GameKind::Reversi, Rng::seed_from_u64(3));
         let strength = level_rating(kind, Level::new(7).unwrap());
         let mut rating = Rating::new(kind);
         assert!(rating.is_provisional());
-        for _ in 0..60 {
-            let level = rating.suggested_level();
+        for level in (0..15).flat_map(|_| Level::all().skip(3)) {
             let behind = f64::from(level_rating(kind, level)) - f64::from(strength);
             let won = rng.random_bool(1.0 / (1.0 + 10f64.powf(behind / 400.0)));
             rating = rating.after(level, if won { Value::Win } else { Value::Loss });

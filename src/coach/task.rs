@@ -2,10 +2,10 @@
 
 use super::assess::{Effort, Examiner, is_within_reach};
 use super::chances::proof;
-use super::{Challenge, Reason, Review, Ruling};
-use crate::engine::{Analysis, Limits, Scope, Searcher, Stop, Value};
+use super::{Advice, Challenge, Review, Ruling};
+use crate::engine::{Analysis, Candidate, Limits, Scope, Searcher, Stop, Value};
 use crate::game::{Assessment, NodeId};
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Point, Position};
 
 /// How many points get a value in the analysis of a large k-in-a-row board.
 const CANDIDATES: usize = 5;
@@ -15,7 +15,8 @@ const SMALL_BOARD: usize = 25;
 /// Each position is one that is not over.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Task {
-    Hint(Position),
+    /// The move is one of these, if any are given.
+    Hint(Position, Vec<Move>),
     /// Deepens until it is stopped or all is proved.
     Analyse(Position),
     Review(Review),
@@ -24,7 +25,7 @@ pub(crate) enum Task {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Answer {
-    Hint(Reason),
+    Hint(Advice),
     Analysis(Analysis),
     Assessed(NodeId, Assessment),
     Ruling(Ruling),
@@ -35,8 +36,8 @@ impl Task {
     pub fn run(self, engine: &mut dyn Searcher, stop: &Stop, answer: &mut dyn FnMut(Answer)) {
         let mut examiner = Examiner::new(engine, stop.clone());
         match self {
-            Task::Hint(position) => {
-                if let Some(hint) = examiner.hint(&position) {
+            Task::Hint(position, among) => {
+                if let Some(hint) = examiner.hint(&position, &among) {
                     answer(Answer::Hint(hint));
                 }
             }
@@ -72,20 +73,48 @@ impl Review {
     }
 }
 
-impl Reason {
+impl Advice {
     /// The hint for a position that is not over, found on this thread.
-    pub fn hint(engine: &mut dyn Searcher, position: &Position) -> Option<Reason> {
-        Examiner::new(engine, Stop::default()).hint(position)
+    pub fn find(engine: &mut dyn Searcher, position: &Position, among: &[Move]) -> Option<Advice> {
+        Examiner::new(engine, Stop::default()).hint(position, among)
     }
 }
 
 impl Examiner<'_> {
     /// A proved win if the solver sees one soon, and else the move that the search likes best.
-    fn hint(&mut self, position: &Position) -> Option<Reason> {
+    fn hint(&mut self, position: &Position, among: &[Move]) -> Option<Advice> {
+        let best = match if among.is_empty() { usual_moves(position) } else { among.to_vec() } {
+            moves if moves.is_empty() => self.strongest(position)?,
+            moves => {
+                self.analyse(position, &Scope::Only(moves), Effort::GLANCE).into_iter().next()?
+            }
+        };
+        Some(Advice::new(position, best.mv, best.score))
+    }
+
+    fn strongest(&mut self, position: &Position) -> Option<Candidate> {
         let solved = self.solve(position, Effort::SECOND_LOOK);
         let is_won = proof(solved.score).is_some_and(|proof| proof.value == Value::Win);
-        let is_settled = is_won || is_within_reach(position);
-        let best = if is_settled { solved } else { self.best(position, Effort::ANSWER)? };
-        Some(Reason::merit(position, best.mv, best.score))
+        if is_won || is_within_reach(position) {
+            Some(solved)
+        } else {
+            self.best(position, Effort::ANSWER)
+        }
     }
+}
+
+/// How people open a k-in-a-row game: in the centre, and beside that stone. A search finds many
+/// moves about as good, and may pick an odd one.
+fn usual_moves(position: &Position) -> Vec<Move> {
+    let (board, centre) = (position.board(), position.board().size().centre());
+    let touches =
+        |point: &Point| point.col.abs_diff(centre.col).max(point.row.abs_diff(centre.row)) <= 1;
+    let mut points = position.legal_points();
+    match (board.pieces().count(), board.get(centre)) {
+        _ if position.discs().is_some() => points.clear(),
+        (0, _) => points.retain(|&point| point == centre),
+        (1, Some(_)) if !is_within_reach(position) => points.retain(touches),
+        _ => points.clear(),
+    }
+    points.into_iter().map(Move::Place).collect()
 }

@@ -16,8 +16,9 @@ const LOSSES: [(f64, Verdict); 4] = [
 /// Giving up so many discs is inaccurate even when the result stands.
 const CARELESS_DISCS: i32 = 8;
 
-/// A move that loses this much winning chance is half accurate.
-const HALF_ACCURATE: f64 = 0.15;
+/// A move that loses this much winning chance, or in Reversi so many discs, is half accurate.
+const HALF_ACCURATE_CHANCE: f64 = 0.1;
+const HALF_ACCURATE_DISCS: f64 = 2.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Verdict {
@@ -85,11 +86,21 @@ impl Verdict {
     }
 }
 
-/// A side's accuracy from 0 to 100, given the chance that each of its moves lost.
-///
-/// The mean is harmonic, so that many easy moves do not hide one blunder.
-pub(super) fn accuracy(losses: impl Iterator<Item = f64>) -> Option<f64> {
-    let inverses: Vec<f64> = losses.map(|loss| 1.0 + (loss / HALF_ACCURATE).powf(1.5)).collect();
+/// What a move gave up.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Loss {
+    pub chance: f64,
+    /// In Reversi only.
+    pub discs: Option<f64>,
+}
+
+/// A side's accuracy from 0 to 100. The mean is harmonic, so that many easy moves do not hide one
+/// blunder.
+pub(super) fn accuracy(losses: impl Iterator<Item = Loss>) -> Option<f64> {
+    let weight = |Loss { chance, discs }| {
+        (chance / HALF_ACCURATE_CHANCE).max(discs.unwrap_or(0.0) / HALF_ACCURATE_DISCS)
+    };
+    let inverses: Vec<f64> = losses.map(|loss| 1.0 + weight(loss).powf(1.5)).collect();
     (!inverses.is_empty()).then(|| 100.0 * inverses.len() as f64 / inverses.iter().sum::<f64>())
 }
 
@@ -108,7 +119,7 @@ mod tests {
     fn verdict(position: &Position, best_score: Score, played_score: Score) -> Verdict {
         let played = Move::Place(position.legal_points()[0]);
         let best = Move::Place(Point::new(9, 9));
-        Verdict::of(position, played, &Assessment { best, best_score, played_score })
+        Verdict::of(position, played, &Assessment::new(best, best_score, played_score))
     }
 
     #[test]
@@ -130,8 +141,9 @@ mod tests {
 
     #[test]
     fn one_blunder_shows_among_many_best_moves() {
-        assert_eq!(accuracy([0.0; 20].into_iter()), Some(100.0));
-        assert!(accuracy([0.0; 19].into_iter().chain([0.5])).unwrap() < 80.0);
+        let [none, half] = [0.0, 0.5].map(|chance| Loss { chance, discs: None });
+        assert_eq!(accuracy([none; 20].into_iter()), Some(100.0));
+        assert!(accuracy([none; 19].into_iter().chain([half])).unwrap() < 80.0);
         assert_eq!(accuracy([].into_iter()), None);
     }
 }

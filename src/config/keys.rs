@@ -52,6 +52,8 @@ actions! {
     Analyse: "analyse", ["a"], act_analyse;
     Review: "review", ["v"], act_review;
     TurningPoint: "turning_point", ["g"], act_turning_point;
+    ShowMe: "show_me", ["y"], act_show_me;
+    Glossary: "glossary", ["G"], act_glossary;
     Edit: "edit", ["i"], act_edit;
     NewGame: "new_game", ["n"], act_new_game;
     Previous: "previous", [",", "pageup"], act_previous;
@@ -79,6 +81,9 @@ actions! {
     Back: "back", ["esc"], act_back;
     Quit: "quit", ["q"], act_quit;
 }
+
+/// The actions that came after the first release. A file from before may give their keys to others.
+const NEWER: &[Action] = &[Action::ShowMe, Action::Glossary];
 
 /// A key with its modifiers. Shift is part of a character, so `?` is one key however it is typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -172,6 +177,13 @@ impl Keymap {
         let mut keymap = Keymap::default();
         // All are unbound first, so that two may trade keys.
         keymap.0.retain(|(_, action)| !bindings.contains_key(action.name()));
+        let wanted: Vec<_> = bindings
+            .values()
+            .filter_map(Raw::one_or_more)
+            .flatten()
+            .filter_map(Key::parse)
+            .collect();
+        keymap.0.retain(|(key, action)| !NEWER.contains(action) || !wanted.contains(key));
         // In the file's order, so that a clash is told at the later of its lines.
         let mut bindings: Vec<_> = bindings.iter().collect();
         bindings.sort_by_cached_key(|(name, _)| document.offset(&["keys", name]));

@@ -161,6 +161,11 @@ impl Game {
         position.outcome().map(GameResult::Played).or(self.tree.notes(node).ending)
     }
 
+    /// The sides that people play.
+    pub fn people(&self) -> impl Iterator<Item = Side> {
+        Side::BOTH.into_iter().filter(|&side| self.players[side].seat.is_human())
+    }
+
     /// Who acts next. Under an opening rule one player may place both colours.
     pub fn actor(&self) -> Side {
         self.opening_at(self.cursor).stage().map_or(self.position.turn(), |(side, _)| side)
@@ -170,6 +175,21 @@ impl Game {
     pub fn opening_task(&self) -> Option<OpeningTask> {
         let (_, task) = self.opening_at(self.cursor).stage()?;
         self.result_here().is_none().then_some(task)
+    }
+
+    /// Whether a move was preset, or placed under the opening rule, and so was no free choice.
+    pub fn is_given(&self, node: NodeId) -> bool {
+        let stage = self.tree.parent(node).and_then(|parent| self.opening_at(parent).stage());
+        self.tree.notes(node).is_preset || matches!(stage, Some((_, OpeningTask::Place(_))))
+    }
+
+    /// Plays a move that is set out before play begins.
+    pub fn preset(&mut self, mv: Move) -> Result<(), Illegal> {
+        self.record(mv)?;
+        for node in self.tree.path(self.cursor) {
+            self.notes_mut(node).is_preset = true;
+        }
+        Ok(())
     }
 
     /// What the actor must choose among before another stone is placed.

@@ -10,11 +10,21 @@ use crate::rules::Move;
 pub(crate) struct NodeId(usize);
 
 /// What a review found about a move. Both scores are the mover's, in the position before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Assessment {
     pub best: Move,
     pub best_score: Score,
     pub played_score: Score,
+    /// The play that is expected after the played move, and after the best one. A record may claim
+    /// anything here.
+    pub sequel: Vec<Move>,
+    pub best_sequel: Vec<Move>,
+}
+
+impl Assessment {
+    pub fn new(best: Move, best_score: Score, played_score: Score) -> Self {
+        Assessment { best, best_score, played_score, sequel: Vec::new(), best_sequel: Vec::new() }
+    }
 }
 
 /// What is written beside a move, or beside the start.
@@ -23,7 +33,9 @@ pub(crate) struct Notes {
     pub comment: String,
     /// The game was ended here by something other than a move.
     pub ending: Option<GameResult>,
-    pub assessment: Option<Assessment>,
+    pub assessment: Option<Box<Assessment>>,
+    /// The move was set out before play began.
+    pub is_preset: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

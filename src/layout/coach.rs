@@ -10,7 +10,7 @@ use crate::rules::GameKind;
 
 impl GameLayout {
     /// The rows that the list of moves keeps, with its frame.
-    const LEAST_HISTORY: u16 = 5;
+    const LEAST_HISTORY: u16 = 3;
 
     /// A study's status in a tall window. Like the short one, it leaves a graph even halves.
     const TALL_STATUS: u16 = 14;
@@ -28,7 +28,7 @@ impl GameLayout {
     }
 
     pub fn for_review(self) -> GameLayout {
-        self.for_study(9, 6)
+        self.for_study(9, 8)
     }
 
     /// Boxes of at least these heights, which keep their places from move to move.
@@ -44,6 +44,17 @@ impl GameLayout {
 
     pub fn for_exercise(self, buttons: usize) -> GameLayout {
         self.with_buttons(7, buttons)
+    }
+
+    /// A lesson needs the room for its text.
+    pub fn for_lesson(self, buttons: usize) -> GameLayout {
+        self.with_buttons(3, buttons)
+    }
+
+    /// The whole panel is one note.
+    pub fn for_note_alone(self) -> GameLayout {
+        let note = if self.is_narrow() { self.note } else { self.status.union(self.side) };
+        GameLayout { note, ..self }
     }
 
     pub fn for_editor(self, buttons: usize) -> GameLayout {
@@ -64,7 +75,11 @@ impl GameLayout {
 
     /// The columns of a review's graph, within a margin.
     pub fn graph(&self) -> Rect {
-        inset(self.chart(), 1, 0)
+        inset(self.scale_and_graph()[1], 1, 0)
+    }
+
+    pub fn scale_and_graph(&self) -> [Rect; 2] {
+        Layout::horizontal([Length(4), Fill(1)]).areas(self.chart())
     }
 
     /// What is left of a study's status below the players.

@@ -112,6 +112,7 @@ impl DiskWorker {
                 .store
                 .progress()
                 .map_or_else(failed, |read| DiskReply::Progress(Box::new(read))),
+            DiskJob::PeekAtProgress => DiskReply::Progress(Box::new(saver.store.progress().ok()?)),
             DiskJob::Setting(edit) => {
                 let path = &self.config;
                 DiskReply::SettingNotSaved(in_file(path, edit.save(path).err()?))

@@ -13,7 +13,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 pub(crate) use disk::{DiskWorker, open_records};
-pub(crate) use plain::{Left, play_plain};
+pub(crate) use plain::{Left, learn_plain, play_plain};
 pub(crate) use terminal::is_usable;
 #[cfg(test)]
 pub(crate) use thinker::Thinker;

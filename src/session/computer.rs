@@ -105,7 +105,7 @@ impl Session {
     /// Nobody plays the moves of a balanced start, so they are no events and no reason to save.
     fn set_out(&mut self, actions: &[GameAction]) {
         let record = |action: &&GameAction| match **action {
-            GameAction::Play(mv) => self.game.record(mv).is_ok(),
+            GameAction::Play(mv) => self.game.preset(mv).is_ok(),
             _ => false,
         };
         if actions.iter().take_while(record).count() == 0 {

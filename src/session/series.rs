@@ -32,16 +32,14 @@ impl Session {
         }
     }
 
-    /// The level below the computer's after a person's loss, or above it after a win, and the same
-    /// game against that level.
-    pub fn next_level(&self) -> Option<(Level, GameSettings)> {
-        let (person, winner) = (self.person()?, self.game.result_here()?.winner()?);
+    /// A person's game against the computer, with this level in its place, and the level that it had.
+    pub fn against(&self, level: Level) -> Option<(GameSettings, Level)> {
         let mut settings = self.game_settings();
-        let Seat::Computer(level) = &mut settings.players[person.opponent()].seat else {
+        let Seat::Computer(old) = &mut settings.players[self.person()?.opponent()].seat else {
             return None;
         };
-        *level = Level::new(if winner == person { level.get() + 1 } else { level.get() - 1 })?;
-        Some((*level, settings))
+        let old = std::mem::replace(old, level);
+        Some((settings, old))
     }
 
     /// Whether the game has nothing in it that the next one would not have too.

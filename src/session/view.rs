@@ -92,7 +92,7 @@ impl Session {
     }
 
     pub fn assess(&mut self, node: NodeId, assessment: Assessment) {
-        self.game.notes_mut(node).assessment = Some(assessment);
+        self.game.notes_mut(node).assessment = Some(Box::new(assessment));
         self.note_change();
     }
 

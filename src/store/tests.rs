@@ -65,11 +65,13 @@ fn variations() -> Game {
     game.back();
     play(&mut game, "j10");
     game.notes_mut(game.cursor()).comment = "Two\nlines".into();
-    game.notes_mut(game.cursor()).assessment = Some(Assessment {
+    game.notes_mut(game.cursor()).assessment = Some(Box::new(Assessment {
         best: game.variant().parse_move("g7").unwrap(),
         best_score: Score::Proved(Proof { value: Value::Win, plies: Some(9), discs: None }),
         played_score: Score::Estimate(-35),
-    });
+        sequel: Vec::new(),
+        best_sequel: Vec::new(),
+    }));
     game.go_to(side_line);
     game.back();
     game

@@ -60,6 +60,20 @@ impl Lang {
         }
     }
 
+    pub fn choice_line(self, game: &Game) -> String {
+        match game.actor() {
+            side if is_you(&game.players, side) => self.swap2_you_choose().to_owned(),
+            side => self.swap2_choose(self.distinct_name(game, side)),
+        }
+    }
+
+    pub fn low_on_time_line(self, game: &Game, side: Side) -> String {
+        match is_you(&game.players, side) {
+            true => self.you_are_low_on_time().to_owned(),
+            false => self.low_on_time(self.distinct_name(game, side)),
+        }
+    }
+
     /// Whose turn it is.
     pub fn turn_line(self, game: &Game) -> String {
         match game.actor() {

@@ -5,10 +5,12 @@
 
 mod clean;
 mod dates;
+mod facts;
 mod game;
 mod protocol;
 mod reasons;
 mod record;
+mod review;
 mod rules;
 mod session;
 
@@ -27,6 +29,21 @@ include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
 fn plural(count: &impl Display, one: &'static str, many: &'static str) -> &'static str {
     if count.to_string() == "1" { one } else { many }
+}
+
+/// Chinese sets Latin letters and figures apart by a space, but not its own characters. The build
+/// writes this for each space beside a placeholder, since what will stand there is not yet known.
+const GAP: char = '\u{1}';
+
+fn with_gaps_settled(text: String) -> String {
+    let is_wide = |c: Option<char>| c.is_some_and(|c| width(c.encode_utf8(&mut [0; 4])) > 1);
+    text.split(GAP)
+        .map(str::to_owned)
+        .reduce(|before, after| {
+            let is_closed = is_wide(before.chars().last()) && is_wide(after.chars().next());
+            before + if is_closed { "" } else { " " } + &after
+        })
+        .unwrap_or_default()
 }
 
 impl Lang {

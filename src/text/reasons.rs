@@ -1,7 +1,9 @@
-//! Words for the coach's reasons, warnings and verdicts.
+//! Words for the coach's reasons and verdicts: the fact first, and the number second.
 
 use super::Lang;
-use crate::coach::{Attack, Comment, Danger, Deck, Fact, Grade, Opening, Reason, Verdict, Worth};
+use crate::coach::{
+    Advice, Comment, Deck, Grade, Mark, Opening, Reason, Ruling, Turn, Verdict, Words, Worth,
+};
 use crate::engine::{Proof, Value};
 use crate::rules::{Move, Point, Variant};
 
@@ -26,40 +28,55 @@ impl Narrator {
         moves.iter().map(|&mv| self.name(mv)).collect::<Vec<_>>().join(" ")
     }
 
-    fn point(&self, point: Point) -> String {
+    pub(super) fn point(&self, point: Point) -> String {
         self.name(Move::Place(point))
     }
 
-    /// A sentence that names the move and what it does.
+    /// What the move does, and then what it is worth where that adds something.
     pub fn reason(&self, reason: &Reason) -> String {
-        let does = match reason.fact {
-            None => self.worth(reason.worth),
-            Some(fact @ (Fact::Wins(_) | Fact::Allows(..) | Fact::Foul(_))) => self.fact(fact),
-            Some(fact) => {
-                let (does, worth) = (self.fact(fact), self.worth(reason.worth));
-                match reason.worth.proof().map(|proof| proof.value == Value::Loss) {
-                    Some(loses) if loses == fact.is_drawback() => self.lang.reason_and(does, worth),
-                    Some(_) => self.lang.reason_but(does, worth),
-                    None => does,
-                }
-            }
+        let (lang, name) = (self.lang, self.name(reason.mv));
+        let lead = match (reason.fact, reason.best_worth) {
+            (Some(fact), _) if fact.tells_result() => return self.fact(name, fact),
+            (Some(fact), None) if reason.worth.proof().is_none() => return self.fact(name, fact),
+            (Some(fact), _) => self.fact(name, fact),
+            (None, Some(_)) => lang.has_no_fault(name),
+            (None, None) if reason.worth.chance == 0.0 => lang.has_no_hope(name),
+            (None, None) => lang.has_no_merit(name),
         };
-        self.lang.reason_sentence(self.name(reason.mv), does)
+        let cost = reason.best_worth.and_then(|best| self.cost(best, reason.worth));
+        lang.reason_then(lead, cost.unwrap_or_else(|| self.worth(reason.worth)))
     }
 
-    /// What to look for, without naming the move.
-    pub fn idea(&self, reason: &Reason) -> String {
-        match reason.fact {
-            None => match reason.mv {
-                Move::Place(point) => {
-                    self.lang.idea_none(self.part(point), self.worth(reason.worth))
-                }
-                Move::Pass => self.lang.idea_pass().to_owned(),
-            },
-            Some(Fact::Wins(Attack::Line)) => self.lang.idea_win().to_owned(),
-            Some(Fact::OnlyMove) => self.lang.idea_only().to_owned(),
-            Some(Fact::GuardsCorner(corner)) => self.lang.idea_corner(self.point(corner)),
-            Some(fact) => self.lang.idea_plan(self.fact(fact)),
+    /// What the move does, and no more.
+    pub fn fact_of(&self, reason: &Reason) -> Option<String> {
+        Some(self.fact(self.name(reason.mv), reason.fact?))
+    }
+
+    /// The title and the text for a move of an exercise that will not do.
+    pub fn refusal_of(&self, ruling: &Ruling) -> (&'static str, String) {
+        let (lang, reason) = (self.lang, self.reason(&ruling.reason));
+        match (ruling.mark, ruling.refutation()) {
+            (Mark::Unproved, _) => {
+                (lang.exercise_unclear(), lang.reason_then(reason, lang.exercise_unproved()))
+            }
+            (Mark::Beside, _) => {
+                (lang.exercise_not_quite(), lang.exercise_beside(self.name(ruling.reason.mv)))
+            }
+            (_, line) if line.is_empty() => (lang.exercise_wrong(), reason),
+            (_, line) => (
+                lang.exercise_wrong(),
+                format!("{reason}\n{}", lang.exercise_answer(self.line(&line))),
+            ),
+        }
+    }
+
+    /// The most urgent thing, without naming the move.
+    pub fn idea(&self, Advice { warning, reason }: &Advice) -> String {
+        match (warning, reason.fact.and_then(|fact| self.idea_for(fact)), reason.mv) {
+            (Some(warning), ..) => self.danger(warning.danger),
+            (None, Some(idea), _) => idea.to_owned(),
+            (None, None, Move::Place(point)) => self.lang.idea_none(self.part(point)),
+            (None, None, Move::Pass) => self.lang.idea_pass().to_owned(),
         }
     }
 
@@ -75,11 +92,19 @@ impl Narrator {
         parts[third(point.row, size.height)][third(point.col, size.width)]
     }
 
-    pub fn comment(&self, comment: &Comment) -> String {
-        let played = self.reason(&comment.played);
-        match &comment.better {
+    /// All that a review says of a move.
+    pub fn turn(&self, turn: &Turn, comment: &Comment) -> String {
+        let played = self.played(turn, comment);
+        match comment.untold_better() {
             Some(better) => self.lang.reason_then(played, self.better(better)),
             None => played,
+        }
+    }
+
+    pub fn played(&self, turn: &Turn, comment: &Comment) -> String {
+        match turn.is_given {
+            true => self.lang.is_given(self.name(turn.mv)),
+            false => self.reason(&comment.played),
         }
     }
 
@@ -87,16 +112,16 @@ impl Narrator {
         self.lang.reason_better(self.reason(better))
     }
 
-    /// A danger that comes from the side of this name.
-    pub fn danger(&self, side: &str, danger: Danger) -> String {
-        match danger {
-            Danger::Attack(Attack::Line) if self.has_fours() => self.lang.warn_four(side),
-            Danger::Attack(Attack::Line) => self.lang.warn_line(side),
-            Danger::Attack(Attack::OpenFour) => self.lang.warn_three(side),
-            Danger::Attack(Attack::Trap) => self.lang.warn_trap(side),
-            Danger::Attack(_) => self.lang.warn_fork(side),
-            Danger::Corner(corner) => self.lang.warn_corner(side, self.point(corner)),
-            Danger::RiskyMoves => self.lang.warn_risky().to_owned(),
+    /// What was given up: in discs where they are counted, else in chances unless there is a proof.
+    fn cost(&self, best: Worth, played: Worth) -> Option<String> {
+        let discs = best.discs_more_than(played).filter(|_| self.variant.line_length().is_none());
+        match (discs.map(|discs| discs.round().max(1.0)), best.proof(), played.proof()) {
+            (Some(discs), Some(_), Some(_)) => {
+                Some(self.lang.reason_then(self.lang.cost_discs(discs), self.worth(played)))
+            }
+            (Some(discs), ..) => Some(self.lang.cost_about_discs(discs)),
+            (None, _, Some(_)) => None,
+            (None, ..) => Some(self.lang.cost_chance(best.percent(), played.percent())),
         }
     }
 
@@ -115,60 +140,8 @@ impl Narrator {
         }
     }
 
-    fn fact(&self, fact: Fact) -> String {
-        let (name, fours) = (|point| self.point(point), self.has_fours());
-        match fact {
-            Fact::Wins(attack) => self.attack(attack),
-            Fact::Blocks(attack) => self.defence(attack).to_owned(),
-            Fact::Allows(reply, attack) => self.lang.does_allow(name(reply), self.attack(attack)),
-            Fact::Four if fours => self.lang.does_four().to_owned(),
-            Fact::Four => self.lang.does_threaten().to_owned(),
-            Fact::OpenThree => self.lang.does_three().to_owned(),
-            Fact::DoubleThree => self.lang.does_double_three().to_owned(),
-            Fact::ThreatensFours if fours => self.lang.does_threaten_fours().to_owned(),
-            Fact::ThreatensFours => self.lang.does_threaten_forcing().to_owned(),
-            Fact::Foul(foul) => self.lang.does_foul(self.lang.foul_name(foul)),
-            Fact::OnlyMove => self.lang.does_only().to_owned(),
-            Fact::TakesCorner => self.lang.does_corner().to_owned(),
-            Fact::GuardsCorner(corner) => self.lang.does_guard(name(corner)),
-            Fact::GivesCorner(corner) => self.lang.does_give(name(corner)),
-            Fact::BesideCorner(corner) => self.lang.does_beside(name(corner)),
-            Fact::Leaves(0) => self.lang.does_force_pass().to_owned(),
-            Fact::Leaves(count @ ..=Fact::FEW_REPLIES) => self.lang.does_leave(count),
-            Fact::Leaves(count) => self.lang.does_leave_fewest(count),
-            Fact::Frees(count) => self.lang.does_free(count),
-            Fact::Anchors(count) => self.lang.does_anchor(count),
-            Fact::Quiet => self.lang.does_quiet().to_owned(),
-        }
-    }
-
-    fn attack(&self, attack: Attack) -> String {
-        match attack {
-            Attack::Line => self.lang.does_win().to_owned(),
-            Attack::OpenFour => self.lang.does_open_four().to_owned(),
-            Attack::Fork => self.lang.does_fork().to_owned(),
-            Attack::FourThree => self.lang.does_four_three().to_owned(),
-            Attack::Fours(moves) if self.has_fours() => self.lang.does_fours(moves),
-            Attack::Fours(moves) => self.lang.does_forcing(moves),
-            Attack::Trap => self.lang.does_trap().to_owned(),
-        }
-    }
-
-    fn defence(&self, attack: Attack) -> &'static str {
-        match attack {
-            Attack::Line if self.has_fours() => self.lang.does_block_four(),
-            Attack::Line => self.lang.does_block_line(),
-            Attack::OpenFour => self.lang.does_block_three(),
-            Attack::Fork => self.lang.does_block_fork(),
-            Attack::FourThree => self.lang.does_block_four_three(),
-            Attack::Fours(_) if self.has_fours() => self.lang.does_block_fours(),
-            Attack::Fours(_) => self.lang.does_block_forcing(),
-            Attack::Trap => self.lang.does_block_trap(),
-        }
-    }
-
     /// Whether one short of a line is a four.
-    fn has_fours(&self) -> bool {
+    pub(super) fn has_fours(&self) -> bool {
         self.variant.line_length() == Some(5)
     }
 }
@@ -198,6 +171,15 @@ impl Lang {
             Deck::Graded(Grade::Easy) => self.deck_easy(),
             Deck::Graded(Grade::Medium) => self.deck_medium(),
             Deck::Graded(Grade::Hard) => self.deck_hard(),
+        }
+    }
+}
+
+impl Words {
+    pub fn get(&self, lang: Lang) -> &str {
+        match lang {
+            Lang::En => &self.en,
+            Lang::Zh => &self.zh,
         }
     }
 }

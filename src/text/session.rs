@@ -23,7 +23,7 @@ impl Narrator {
             }
             GameEvent::DrawOffered(side) => lang.ask_draw(name(side), name(&side.opponent())),
             GameEvent::DrawDeclined => lang.draw_declined().to_owned(),
-            GameEvent::LowOnTime(side) => lang.low_on_time(name(side)),
+            GameEvent::LowOnTime(side) => lang.low_on_time_line(game, *side),
             GameEvent::Untimed => lang.untimed_from_here().to_owned(),
             GameEvent::Finished(_) | GameEvent::Counted(_) => return None,
             GameEvent::Failed(side, EngineFailure::Error(error)) => {

@@ -58,6 +58,10 @@ fn title(app: &App) -> String {
         Screen::Setup(setup) => setup.title(lang).to_owned(),
         Screen::Browser(browser) => browser.title(lang),
         Screen::Files(_) => lang.act_open().to_owned(),
+        Screen::Learn(_) => lang.learn().to_owned(),
+        Screen::Glossary(glossary) => {
+            format!("{} · {}", lang.act_glossary(), lang.game_name(glossary.kind))
+        }
         Screen::Decks(_) => lang.puzzles().to_owned(),
         Screen::Progress(_) => lang.progress().to_owned(),
         Screen::Game | Screen::Exercise(_) => {

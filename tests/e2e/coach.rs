@@ -12,8 +12,11 @@ fn review_prints_a_verdict_and_a_reason_for_every_move() {
     assert_eq!(moves.len(), 5);
     let blunder = json!({
         "move": "a3", "side": "second", "best": "c1", "verdict": "blunder", "chance": 100,
-        "reason": "a3 allows c1, which wins the game. \
-                   Better: c1 blocks a line, and draws with best play.",
+        "reason": "a3 leaves a line unblocked, and the opponent wins at c1. \
+                   Better: c1 blocks a line. With best play the game is a draw.",
+        "facts": [{"kind": "leaves-four", "points": ["a1", "b1", "c1"]},
+                  {"kind": "prevents-win", "points": ["a1", "b1"]}],
+        "line": ["c1"], "judged": true, "loss": null,
     });
     assert_eq!(moves[3], blunder);
     assert_eq!(review["accuracy"][0], 100.0);
@@ -28,6 +31,57 @@ fn review_leaves_out_passes_and_has_no_accuracy_for_a_side_that_never_moved() {
     let review = &Home::new().json(&args)[0];
     assert_eq!(review["moves"].as_array().unwrap().len(), 1);
     assert!(review["accuracy"][1].is_null());
+}
+
+#[test]
+fn swap2s_stones_are_not_judged() {
+    let args = ["review", "gomoku", "--start", "swap2", "--moves", "a1 o15 a15 h8"];
+    let review = &Home::new().json(&args)[0];
+    let field = |name| Vec::from_iter((0..4).map(|index| review["moves"][index][name].clone()));
+    assert_eq!(field("judged"), [false, false, false, true]);
+    assert_eq!(field("verdict")[..3], ["good"; 3]);
+    assert!(review["accuracy"][0].is_null());
+}
+
+#[test]
+fn a_reversi_review_counts_the_discs_that_a_move_loses() {
+    let board = "xxxxxxxx/.xoooooo/xoxxxxoo/xoxxxxoo/xoxxxxoo/xoxoxxxo/oooooxxo/x.xooooo";
+    let args = ["review", "reversi", "--board", board, "--turn", "first", "--moves", "b8"];
+    let played = &Home::new().json(&args)[0]["moves"][0];
+    assert_eq!((&played["best"], &played["loss"]), (&json!("a2"), &json!(6.0)));
+}
+
+#[test]
+fn a_hint_names_the_most_urgent_thing() {
+    let home = Home::new();
+    let hint = |game, moves| home.json(&["hint", game, "--moves", moves]).remove(0);
+    for (game, moves, urgent) in [
+        ("gomoku", "h8 i9 h9 i10 h10 h11 g9 i8 f10 i7", "open four"),
+        ("gomoku", "h8 a1 i8 a3 j8", "open three"),
+        ("tictactoe", "b2 b1 a1 c3 a3", "fork"),
+    ] {
+        let hint = hint(game, moves);
+        assert!(hint["idea"].as_str().unwrap().contains(urgent), "{hint}");
+        assert!(hint["facts"][0]["points"].as_array().unwrap().len() >= 3, "{hint}");
+    }
+    assert_eq!(hint("gomoku", "")["move"], "h8");
+    assert!(home.stderr(&["hint", "tictactoe", "--moves", "a1 a2 b1 b2 c1"], 1).contains("over"));
+}
+
+#[test]
+fn a_lesson_in_the_line_mode_refutes_hints_and_is_remembered() {
+    let home = Home::new();
+    let learn = |input: &str| {
+        let mut learn = home.qipan(&["learn", "tictactoe", "--plain"]);
+        let output = learn.write_stdin(input).assert().success().get_output().stdout.clone();
+        String::from_utf8(output).unwrap()
+    };
+    let output = learn("b2\nc3\nhint\nglossary\nc1\nc3\n");
+    for said in ["Not that one", "You can win right now", "Fork: ", "Blocking, step 1 of 3"] {
+        assert!(output.contains(said), "no {said:?} in {output}");
+    }
+    assert!(!learn("").contains("Three in a row"));
+    assert!(home.stderr(&["learn", "reversi", "nothing"], 1).contains("corners"));
 }
 
 #[test]
@@ -57,7 +111,7 @@ fn lose_a_game_review_it_retry_the_mistake_and_meet_it_again_as_a_puzzle() {
     assert!(term.ended());
 
     let mut term = home.term(&[]);
-    term.click_on("Puzzles").shows("Your mistakes");
+    term.click_on("Learn").click_on("Puzzles").shows("Your mistakes");
     term.send("h").shows("0 / 1 ").send(ENTER).shows("O to draw");
     term.moves("c1").shows("blocks a line").send(ESC).shows("Your mistakes");
 }

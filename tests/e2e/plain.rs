@@ -45,7 +45,7 @@ fn the_same_seed_plays_the_same_game_and_another_seed_another() {
 fn a_pass_is_announced_in_chinese_too() {
     let args =
         ["play", "reversi", "--second", "human", "--moves", "c4c3c2b2e6c1a1", "--lang", "zh"];
-    assert!(transcript(&Home::new(), &args, "a3\n").contains("黑方 无处可下，自动停着"));
+    assert!(transcript(&Home::new(), &args, "a3\n").contains("黑方无处可下，自动停着"));
 }
 
 #[test]

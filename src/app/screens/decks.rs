@@ -67,7 +67,7 @@ impl Decks {
             Deck::Graded(_) => cx.lang.about_graded_puzzles(),
         };
         let position = position.unwrap_or_else(|| close_up(Variant::standard(self.kind)));
-        Preview { position: Some(position), caption: caption.to_owned() }
+        Preview::of(position, caption.to_owned())
     }
 
     pub fn update(&mut self, input: &Input, cx: &mut Context) -> Option<Response> {

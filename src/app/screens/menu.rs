@@ -1,6 +1,7 @@
 //! The first screen: the games, and the ways to everything else.
 
 use crate::app::shared::{self, Command, Context, Input, Pointer, Preview, Response, Selection};
+use crate::coach::{Day, Deck};
 use crate::config::Action;
 use crate::game::Game;
 use crate::layout::{Rows, Split};
@@ -14,8 +15,8 @@ pub(crate) enum Item {
         over: bool,
     },
     Game(GameKind),
-    Puzzles,
-    Progress,
+    Learn,
+    Daily,
     Library,
     Act(Action),
 }
@@ -26,19 +27,36 @@ impl Item {
             Item::Continue { over: false } => lang.menu_continue(),
             Item::Continue { over: true } => lang.menu_last_game(),
             Item::Game(kind) => lang.game_name(kind),
-            Item::Puzzles => lang.puzzles(),
-            Item::Progress => lang.progress(),
+            Item::Learn => lang.learn(),
+            Item::Daily => lang.daily_puzzle(),
             Item::Library => lang.library(),
             Item::Act(action) => action.words(lang),
         }
     }
 
-    fn response(self) -> Response {
+    /// A reason to choose it now.
+    pub fn status(self, cx: &Context) -> String {
+        let now = Context::moment();
+        match self {
+            Item::Learn if let count @ 1.. = cx.progress.due(now) => cx.lang.puzzles_due(count),
+            Item::Daily if let days @ 1.. = cx.progress.streak(Day::of(now)) => {
+                cx.lang.streak(days)
+            }
+            _ => String::new(),
+        }
+    }
+
+    fn response(self, cx: &Context) -> Response {
         Response::Run(match self {
             Item::Continue { .. } => Command::Continue,
             Item::Game(kind) => Command::SetUp(kind),
-            Item::Puzzles => Command::Puzzles,
-            Item::Progress => Command::Progress,
+            Item::Learn => Command::Learn(None),
+            Item::Daily => match cx.progress.daily_puzzle(Day::of(Context::moment())) {
+                Some(puzzle) => {
+                    Command::Solve(Deck::Graded(puzzle.grade()), Box::new(puzzle.clone()))
+                }
+                None => Command::Puzzles,
+            },
             Item::Library => Command::Library,
             Item::Act(action) => return Response::Press(action),
         })
@@ -51,7 +69,7 @@ pub(crate) struct Menu {
 }
 
 impl Menu {
-    const WIDTH: u16 = 26;
+    const WIDTH: u16 = 28;
     const LOGO_HEIGHT: u16 = 6;
 
     pub fn items(game: Option<&Game>, cx: &Context) -> Vec<Item> {
@@ -59,7 +77,7 @@ impl Menu {
         let over = game.is_some_and(|game| game.result_here().is_some());
         let mut items = Vec::from_iter(resumable.then_some(Item::Continue { over }));
         items.extend(GameKind::ALL.map(Item::Game));
-        items.extend([Item::Puzzles, Item::Progress, Item::Library]);
+        items.extend([Item::Learn, Item::Daily, Item::Library]);
         items.extend([Action::Open, Action::Settings, Action::Quit].map(Item::Act));
         items
     }
@@ -95,8 +113,14 @@ impl Menu {
                 )
             }
             (Item::Continue { .. }, None) => (None, String::new()),
-            (Item::Puzzles, _) => (close_up(GameKind::Renju), lang.about_puzzles().to_owned()),
-            (Item::Progress, _) => (close_up(GameKind::Reversi), lang.about_progress().to_owned()),
+            (Item::Learn, _) => (close_up(GameKind::Reversi), lang.about_learn().to_owned()),
+            (Item::Daily, _) => {
+                let today = Day::of(Context::moment());
+                let puzzle = cx.progress.daily_puzzle(today);
+                let is_done = puzzle.is_some_and(|puzzle| cx.progress.has_tried_on(today, puzzle));
+                let about = if is_done { lang.about_daily_done() } else { lang.about_daily() };
+                (puzzle.map(|puzzle| puzzle.position.clone()), about.to_owned())
+            }
             (Item::Library, _) => (close_up(GameKind::Gomoku), lang.about_library().to_owned()),
             (Item::Act(action), _) => {
                 let about = match action {
@@ -107,7 +131,7 @@ impl Menu {
                 (close_up(GameKind::Gomoku), about.to_owned())
             }
         };
-        Preview { position, caption }
+        Preview::of(position, caption)
     }
 
     pub fn update(&mut self, input: &Input, game: Option<&Game>, cx: &Context) -> Option<Response> {
@@ -118,8 +142,8 @@ impl Menu {
             Item::Game(kind) if is_on_board => Command::Start(cx.latest_set_up(kind)).into(),
             // The board beside "Quit" is one to play on too.
             Item::Act(Action::Quit) if is_on_board => Command::SetUp(GameKind::Gomoku).into(),
-            item if is_on_board => item.response(),
-            _ => items[self.selection.update(input, &rows, Pointer::Leads)?].response(),
+            item if is_on_board => item.response(cx),
+            _ => items[self.selection.update(input, &rows, Pointer::Leads)?].response(cx),
         })
     }
 }

@@ -4,6 +4,8 @@ mod browser;
 mod decks;
 mod files;
 pub(crate) mod game;
+mod glossary;
+mod learn;
 mod menu;
 mod progress;
 mod setup;
@@ -12,6 +14,8 @@ pub(crate) use browser::{Browser, Listed};
 pub(crate) use decks::Decks;
 pub(crate) use files::Files;
 pub(crate) use game::{Assignment, Attention, GameScreen};
+pub(crate) use glossary::Glossary;
+pub(crate) use learn::Learn;
 pub(crate) use menu::{Item, Menu};
 pub(crate) use progress::ProgressScreen;
 pub(crate) use setup::Setup;
@@ -25,6 +29,8 @@ pub(crate) enum Screen {
     Exercise(Box<GameScreen>),
     Browser(Box<Browser>),
     Files(Files),
+    Learn(Learn),
+    Glossary(Glossary),
     Decks(Decks),
     Progress(ProgressScreen),
 }

@@ -3,9 +3,8 @@
 use crate::app::shared::{Command, Context, Input, Pointer, Response, Selection, cycle};
 use crate::config::Action;
 use crate::engine::Level;
-use crate::game::{GameSettings, Seat, Start};
 use crate::layout::{ProgressLayout, Rows};
-use crate::rules::{GameKind, Pair, Variant};
+use crate::rules::GameKind;
 
 pub(crate) struct ProgressScreen {
     pub kind: GameKind,
@@ -20,7 +19,7 @@ impl ProgressScreen {
 
     /// Selects the level that suits the player.
     pub fn suggest(&mut self, cx: &Context) {
-        let suggested = cx.progress.rating(self.kind).suggested_level();
+        let suggested = cx.progress.suggested_level(self.kind);
         self.selection = Selection::at(Level::all().take_while(|&level| level < suggested).count());
     }
 
@@ -39,19 +38,12 @@ impl ProgressScreen {
             }
             _ => {
                 let chosen = self.selection.update(input, &rows, Pointer::Clicks)?;
-                return Some(Command::Start(self.rated_game(Level::all().nth(chosen)?, cx)).into());
+                return Some(
+                    Command::Start(cx.rated_game(self.kind, Level::all().nth(chosen)?)).into(),
+                );
             }
         };
         self.suggest(cx);
         None
-    }
-
-    fn rated_game(&self, level: Level, cx: &Context) -> GameSettings {
-        GameSettings {
-            variant: Variant::standard(self.kind),
-            start: Start::Standard,
-            players: cx.config.seat(self.kind, Pair([Seat::Human, Seat::Computer(level)])),
-            ..cx.config.game_settings(self.kind)
-        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::coach::{Deck, Mistake, Puzzle};
+use crate::coach::{Deck, Lesson, Mistake, Puzzle};
 use crate::config::Action;
 use crate::game::{Game, GameSettings};
 use crate::record::Overwrite;
@@ -35,6 +35,9 @@ pub(crate) enum Command {
     Continue,
     /// Does this in the game in progress.
     Act(GameAction),
+    /// Shows a game's course: this one's, or that of the latest.
+    Learn(Option<GameKind>),
+    Study(&'static Lesson),
     Puzzles,
     Progress,
     Solve(Deck, Box<Puzzle>),

@@ -9,9 +9,10 @@ use super::trial::Trial;
 use super::{Appearance, Cue, DiskJob, Effect, TerminalInfo};
 use crate::coach::{Entry, Moment, Progress};
 use crate::config::{Config, Role, Themes};
-use crate::game::{Game, GameSettings};
+use crate::engine::Level;
+use crate::game::{Game, GameSettings, Seat, Start};
 use crate::layout::{BoardSpec, Page};
-use crate::rules::{GameKind, Side, Variant};
+use crate::rules::{GameKind, Pair, Side, Variant};
 use crate::session::{Origin, Policy, Session};
 use crate::store::{GameId, GameKey};
 use crate::text::{Lang, Narrator};
@@ -59,7 +60,7 @@ pub(crate) struct Context {
     pub resumable: Option<GameId>,
     /// That game, once it has been read for the menu's preview.
     pub resumable_game: Option<Game>,
-    /// Read from its file whenever a screen that shows it is opened.
+    /// Read from its file at the start, and whenever a screen that is about it is opened.
     pub progress: Progress,
     /// Each game as it was last set up in this run, until the settings change.
     pub set_ups: BTreeMap<GameKind, GameSettings>,
@@ -168,6 +169,16 @@ impl Context {
     /// The game as it was last set up in this run, or else as the config has it.
     pub fn latest_set_up(&self, kind: GameKind) -> GameSettings {
         self.set_ups.get(&kind).cloned().unwrap_or_else(|| self.config.game_settings(kind))
+    }
+
+    /// A game against a level on the board that the levels were measured on.
+    pub fn rated_game(&self, kind: GameKind, level: Level) -> GameSettings {
+        GameSettings {
+            variant: Variant::standard(kind),
+            start: Start::Standard,
+            players: self.config.seat(kind, Pair([Seat::Human, Seat::Computer(level)])),
+            ..self.config.game_settings(kind)
+        }
     }
 
     /// A side of tic-tac-toe goes by its symbol.

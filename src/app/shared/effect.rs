@@ -77,6 +77,8 @@ pub(crate) enum DiskJob {
     Export(PathBuf, Box<Game>, Overwrite),
     Setting(Edit),
     ReadProgress,
+    /// The same, but a failure goes unsaid until the progress is asked for.
+    PeekAtProgress,
     AddProgress(Entry),
     /// Tries once more whatever could not be saved, and answers when all before it is done.
     Flush,

@@ -14,6 +14,8 @@ pub(crate) enum Value {
     Typed(TextField),
     /// The label names the rows below. It cannot be selected.
     Heading,
+    /// The label leads to another screen. The text says how things stand there.
+    Link(String),
     /// The label is the button.
     Button,
 }

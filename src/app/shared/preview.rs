@@ -1,11 +1,19 @@
 //! Positions to show a game, a size or a theme by.
 
-use crate::rules::{GameKind, Move, Position, Size, Variant};
+use crate::rules::{GameKind, Move, Point, Position, Size, Variant};
 
 /// What stands beside a list: a board, and a few lines below it.
 pub(crate) struct Preview {
     pub position: Option<Position>,
+    /// The points that the caption speaks of.
+    pub pointed: Vec<Point>,
     pub caption: String,
+}
+
+impl Preview {
+    pub fn of(position: impl Into<Option<Position>>, caption: String) -> Preview {
+        Preview { position: position.into(), pointed: Vec::new(), caption }
+    }
 }
 
 /// A few typical moves round the centre of this board.

@@ -28,8 +28,9 @@ fn the_first_press_gives_the_idea_and_the_second_the_move() {
 }
 
 #[test]
-fn a_hint_with_no_tactic_says_where_to_look() {
-    Rig::friends("", Gomoku, "h8").keys("t").coach().shows("in the").shows("middle");
+fn a_hint_with_no_tactic_names_a_principle() {
+    Rig::friends("", Gomoku, "").keys("t").coach().shows("Take the centre").keys("t").shows("h8");
+    Rig::friends("", Gomoku, "h8").keys("t").coach().shows("Stay in touch");
 }
 
 #[test]
@@ -49,7 +50,7 @@ fn undo_stops_a_hint_and_its_late_answer_is_dropped() {
 #[test]
 fn a_warning_stands_for_as_long_as_the_threat() {
     let mut rig = Rig::friends("warnings = true", Gomoku, "h8 a1 i8 a3 j8");
-    rig.shows("Black has an open three").moves("k8").hides("Watch out");
+    rig.shows("The opponent has an open").moves("k8").hides("Watch out");
     assert!(rig.orders.is_empty() && !rig.game().assisted);
 }
 
@@ -207,7 +208,8 @@ fn the_summary_of_a_gradual_loss_names_its_key_and_its_move() {
     let mut game = crate::coach::testing::game(Gomoku, "a1");
     let [best_score, played_score] = [-900, -1050].map(Score::Estimate);
     let best = game.variant().parse_move("h8").unwrap();
-    game.notes_mut(game.cursor()).assessment = Some(Assessment { best, best_score, played_score });
+    let assessment = Assessment::new(best, best_score, played_score);
+    game.notes_mut(game.cursor()).assessment = Some(Box::new(assessment));
     let mut rig = Rig::new("");
     rig.app.run(Command::View(Box::new(game), Visit::Play));
     rig.resize(120, 40).keys("v").shows("Press g to").shows("costliest, a1.");

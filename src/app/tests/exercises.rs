@@ -24,8 +24,8 @@ fn fork() -> Puzzle {
 fn a_retry_hides_the_answer_refutes_a_wrong_move_and_takes_any_good_one() {
     for corner in ["a1", "c3"] {
         let mut rig = Rig::friends("", TicTacToe, LOST_BY_O);
-        rig.keys("v").coach().keys("enter").shows("b1 was played here").hides("Better");
-        rig.moves("a2").coach().shows("Not that one").shows("opponent replies");
+        rig.keys("v").coach().keys("enter enter").shows("b1 was played here").hides("Better");
+        rig.moves("a2").coach().shows("Not that one").shows("a2 lets the opponent");
         rig.keys("enter").moves(corner).coach().shows("Solved!");
         rig.keys("enter").shows("accuracy");
         assert_eq!(rig.played(), LOST_BY_O);
@@ -71,7 +71,7 @@ fn following_the_hints_solves_a_puzzle_of_every_game() {
 #[test]
 fn the_puzzles_are_reached_by_mouse_alone() {
     let mut rig = Rig::new("");
-    rig.click_on("Puzzles").click_on("Your mistakes").shows("None yet");
+    rig.click_on("Learn").click_on("Puzzles").click_on("Your mistakes").shows("None yet");
     rig.click_on("Medium").shows("Puzzle 1 of").click_on("Skip").shows("Puzzle 2 of");
 }
 
@@ -83,7 +83,7 @@ fn a_game_counts_once_and_the_progress_screen_starts_the_suggested_level() {
     rig.wait(0.0).shows("provisional, 1 game");
     let progress = &rig.app.cx.progress;
     assert_eq!(progress.results(Reversi, Level::DEFAULT, Value::Loss), 1);
-    let suggested = progress.rating(Reversi).suggested_level();
+    let suggested = progress.suggested_level(Reversi);
     assert!(suggested < Level::DEFAULT);
     assert_eq!(rig.keys("enter").game().players[Side::Second].seat, Seat::Computer(suggested));
 }

@@ -3,6 +3,7 @@
 mod coach;
 mod exercises;
 mod keeping;
+mod learning;
 mod library;
 mod monkey;
 mod playing;

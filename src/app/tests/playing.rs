@@ -233,11 +233,11 @@ fn pasted_text_is_never_a_command() {
 #[test]
 fn in_swap2_the_opener_places_three_stones_and_the_other_chooses() {
     let mut rig = Rig::friends("names = ['Ann', 'Bo']\n[gomoku]\nstart = 'swap2'", Gomoku, "h8");
-    rig.shows("Stone 2 of 3: White").moves("h9 j10").shows("Bo.").moves("a1");
+    rig.shows("Stone 2 of 3: White").moves("h9 j10").shows("Bo chooses now.").moves("a1");
     assert_eq!(rig.message(), "Choose a colour first");
     rig.click_on("Add two stones")
         .moves("a1 b2")
-        .shows("Ann.")
+        .shows("Ann chooses now.")
         .click_on("Play White")
         .shows("Ann to move");
     assert_eq!(rig.game().players[Side::Second].name.as_deref(), Some("Ann"));

@@ -30,7 +30,7 @@ fn browsing_leaves_no_trace() {
     rig.keys("s down right esc").shows("not saved yet").keys("down enter");
     assert_eq!(rig.app.cx.config, Rig::new("").app.cx.config);
     // There and back is no change, and the set-up drops its own without a question.
-    rig.keys("s down right left esc").shows("Puzzles").keys("enter s down right esc");
+    rig.keys("s down right left esc").shows("Library").keys("enter s down right esc");
     assert_eq!((written(&rig).as_str(), &rig.app.cx.config.theme), ("", &None));
 }
 

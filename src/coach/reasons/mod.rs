@@ -1,73 +1,24 @@
 //! Why a move is good or bad: facts computed from the position, never guessed from a score.
 
 mod attack;
-mod discs;
+mod disc_faults;
+pub(super) mod discs;
+mod facts;
+mod row_faults;
 mod rows;
 mod stones;
 #[cfg(test)]
 mod tests;
+mod warning;
+
+pub(crate) use facts::{Attack, Fact, Threat};
+pub(crate) use warning::{Danger, Warning};
 
 use super::{Verdict, Worth};
 use crate::engine::Score;
 use crate::game::Assessment;
-use crate::rules::{Foul, Move, Point, Position, Rules};
+use crate::rules::{Move, Point, Position, Rules};
 use stones::Stones;
-
-/// A way to win a k-in-a-row game that leaves the defender no choice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Attack {
-    /// The winning line itself.
-    Line,
-    OpenFour,
-    /// Two ways to complete a line, of which only one can be blocked.
-    Fork,
-    FourThree,
-    /// So many moves, the last included, each of which must be blocked.
-    Fours(usize),
-    /// Fours that end in one which Black may not block.
-    Trap,
-}
-
-/// Something that a move does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fact {
-    Wins(Attack),
-    Blocks(Attack),
-    /// The opponent's reply on this point wins.
-    Allows(Point, Attack),
-    /// One more piece would complete a line.
-    Four,
-    OpenThree,
-    DoubleThree,
-    ThreatensFours,
-    Foul(Foul),
-    OnlyMove,
-    TakesCorner,
-    /// The opponent could have taken this corner, and now cannot.
-    GuardsCorner(Point),
-    GivesCorner(Point),
-    /// The disc lies diagonally next to this free corner.
-    BesideCorner(Point),
-    /// The opponent has this many replies, and no other move leaves fewer.
-    Leaves(usize),
-    /// The opponent has this many replies, clearly more than after the best move.
-    Frees(usize),
-    /// So many more edge discs are joined to a corner of their colour.
-    Anchors(usize),
-    /// No flipped disc touches a free square.
-    Quiet,
-}
-
-impl Fact {
-    /// A Reversi player with no more replies than this is short of moves.
-    pub const FEW_REPLIES: usize = 3;
-
-    /// Whether it speaks against the move.
-    pub fn is_drawback(self) -> bool {
-        use Fact::{Allows, BesideCorner, Foul, Frees, GivesCorner};
-        matches!(self, Allows(..) | Foul(_) | GivesCorner(_) | BesideCorner(_) | Frees(_))
-    }
-}
 
 /// The points that show a fact on the board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -84,9 +35,38 @@ impl Marks {
     fn points(points: Vec<Point>) -> Self {
         Marks { points, ..Self::default() }
     }
+
+    fn pieces(pieces: Vec<Point>) -> Self {
+        Marks { pieces, ..Self::default() }
+    }
+
+    /// All of them, in reading order.
+    pub fn all(&self) -> Vec<Point> {
+        let mut all = [&self.pieces[..], &self.points, &self.sequence].concat();
+        all.sort();
+        all.dedup();
+        all
+    }
 }
 
 type Finding = (Fact, Marks);
+
+/// A test for one drawback. They are run in turn, since some take a search.
+type Check<'a> = &'a dyn Fn() -> Option<Finding>;
+
+/// Whether a reason may tell the best move.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Spoilers {
+    Allowed,
+    Withheld,
+}
+
+impl Spoilers {
+    fn first_of(self, checks: &[Check]) -> Option<Finding> {
+        let mut findings = checks.iter().filter_map(|check| check());
+        findings.find(|(fact, _)| self == Spoilers::Allowed || !fact.names_best())
+    }
+}
 
 /// What there is to say about a move.
 #[derive(Clone, Debug, PartialEq)]
@@ -94,6 +74,8 @@ pub(crate) struct Reason {
     pub mv: Move,
     pub fact: Option<Fact>,
     pub worth: Worth,
+    /// What the best move is worth, if this one is held against it.
+    pub best_worth: Option<Worth>,
     pub marks: Marks,
 }
 
@@ -109,20 +91,27 @@ impl Reason {
         Reason::new(position, mv, score, finding)
     }
 
-    /// What speaks against a move, given the best one if that is known.
-    pub(super) fn fault(position: &Position, mv: Move, score: Score, best: Option<Move>) -> Reason {
+    /// What speaks against a move, and not against the best one.
+    pub fn fault(position: &Position, mv: Move, found: &Assessment, spoilers: Spoilers) -> Reason {
         let finding = mv.point().and_then(|point| match position.variant().rules() {
             Rules::Line { length, .. } => {
-                rows::fault(&Stones::of(position, length), point, position.turn())
+                row_faults::first(position, length, point, found, spoilers)
             }
-            Rules::Reversi => discs::fault(position, point, best?),
+            Rules::Reversi => disc_faults::first(position, point, found, spoilers),
         });
-        Reason::new(position, mv, score, finding)
+        let best_worth = Some(Worth::of(position, found.best_score));
+        Reason { best_worth, ..Reason::new(position, mv, found.played_score, finding) }
     }
 
     fn new(position: &Position, mv: Move, score: Score, finding: Option<Finding>) -> Reason {
-        let (fact, marks) = finding.unzip();
-        Reason { mv, fact, worth: Worth::of(position, score), marks: marks.unwrap_or_default() }
+        let ((fact, marks), worth) = (finding.unzip(), Worth::of(position, score));
+        Reason { mv, fact, worth, best_worth: None, marks: marks.unwrap_or_default() }
+    }
+
+    /// The points that show its fact. Where nothing else does, the move itself.
+    pub fn points(&self) -> Vec<Point> {
+        let marked = self.marks.all();
+        if marked.is_empty() { self.mv.point().into_iter().collect() } else { marked }
     }
 }
 
@@ -143,44 +132,50 @@ impl Comment {
         Comment::against(position, played, assessment)
     }
 
+    /// For a move that is not judged.
+    pub fn bare(position: &Position, played: Move, score: Score) -> Comment {
+        Comment { played: Reason::new(position, played, score, None), better: None }
+    }
+
     /// What speaks against the move and for the best one, however little lies between them.
     pub fn against(position: &Position, played: Move, assessment: &Assessment) -> Comment {
         Comment {
-            played: Reason::fault(position, played, assessment.played_score, Some(assessment.best)),
+            played: Reason::fault(position, played, assessment, Spoilers::Allowed),
             better: Some(Reason::merit(position, assessment.best, assessment.best_score)),
         }
     }
+
+    /// The best move's reason, unless the other has given it already.
+    pub fn untold_better(&self) -> Option<&Reason> {
+        let is_told = |fact: Fact| fact.names_best() && !matches!(fact, Fact::Concedes(_));
+        self.better.as_ref().filter(|_| !self.played.fact.is_some_and(is_told))
+    }
 }
 
-/// A danger to the side to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Danger {
-    /// What the opponent would play if left alone.
-    Attack(Attack),
-    /// The opponent can reach this corner.
-    Corner(Point),
-    /// The marked moves would open a corner to the opponent.
-    RiskyMoves,
+/// A hint: the most urgent thing on the board, and the move.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Advice {
+    /// What the opponent threatens, unless the move wins first.
+    pub warning: Option<Warning>,
+    pub reason: Reason,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Warning {
-    pub danger: Danger,
-    pub marks: Marks,
-}
+impl Advice {
+    pub fn new(position: &Position, mv: Move, score: Score) -> Advice {
+        let reason = Reason::merit(position, mv, score);
+        let is_urgent = |warning: &Warning| match (warning.danger, reason.fact) {
+            (_, Some(Fact::Wins(_))) | (Danger::RiskyMoves, _) => false,
+            (Danger::Corner(_), fact) => matches!(fact, Some(Fact::GuardsCorner(_))),
+            _ => true,
+        };
+        Advice { warning: Warning::of(position).filter(is_urgent), reason }
+    }
 
-impl Warning {
-    /// The most pressing danger that a beginner should see. It takes no search.
-    pub fn of(position: &Position) -> Option<Warning> {
-        if position.outcome().is_some() {
-            return None;
+    /// What the first half of the hint points at.
+    pub fn clues(&self) -> Vec<Point> {
+        match &self.warning {
+            Some(warning) => warning.marks.all(),
+            None => self.reason.marks.pieces.clone(),
         }
-        let (danger, marks) = match position.variant().rules() {
-            Rules::Line { length, .. } => {
-                rows::danger(&Stones::of(position, length), position.turn())
-            }
-            Rules::Reversi => discs::danger(position),
-        }?;
-        Some(Warning { danger, marks })
     }
 }

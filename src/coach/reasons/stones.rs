@@ -109,6 +109,40 @@ impl Stones {
         axes.find_map(|axis| along(axis, 1).or_else(|| along(axis, -1)))
     }
 
+    /// The pairs of stones that one more would make an open three.
+    pub fn open_twos(&self, side: Side) -> BTreeSet<[Point; 2]> {
+        let (size, mut twos) = (self.board.size(), BTreeSet::new());
+        let stones = self.pieces(side).filter(|_| self.is_five_in_a_row());
+        for (stone, step) in stones.flat_map(|stone| AXES.map(|step| (stone, step))) {
+            // Four points that could hold an open four, and a free one at each end.
+            for start in -4..0 {
+                let row: Vec<_> =
+                    (start..start + 6).map_while(|at| size.walk(stone, step, at)).collect();
+                let taken: Vec<_> =
+                    row.iter().filter(|&&at| self.board.get(at).is_some()).collect();
+                if let (&[first, .., last], &[&one, &other]) = (&row[..], &taken[..])
+                    && row.len() == 6
+                    && [one, other]
+                        .iter()
+                        .all(|&at| self.board.get(at) == Some(side) && at != first && at != last)
+                {
+                    twos.insert([one, other]);
+                }
+            }
+        }
+        twos
+    }
+
+    /// Whether it is the middle of a board that is nearly empty.
+    pub fn is_centre(&self, point: Point) -> bool {
+        point == self.board.size().centre() && self.board.pieces().count() < 2
+    }
+
+    /// Whether a stone can be far from the others.
+    pub fn is_roomy(&self) -> bool {
+        i64::from(self.board.size().longer_side()) > self.length + 1
+    }
+
     pub fn pieces(&self, side: Side) -> impl Iterator<Item = Point> {
         self.board.pieces().filter(move |&(_, owner)| owner == side).map(|(point, _)| point)
     }

@@ -26,8 +26,8 @@ fn a_game_with_help_or_a_handicap_is_counted_but_not_rated() {
     assert_eq!(results.map(|played| played.rated), [true, false, false]);
     let progress: Progress = results.into_iter().map(Entry::Played).collect();
     assert_eq!(progress.results(GameKind::Reversi, Level::DEFAULT, Value::Loss), 3);
-    assert_eq!(progress.ratings(GameKind::Reversi).len(), 1);
-    assert!(progress.rating(GameKind::Reversi).points() < Rating::new(GameKind::Reversi).points());
+    let [rating] = progress.ratings(GameKind::Reversi)[..] else { panic!("one game is rated") };
+    assert!(rating.points() < Rating::new(GameKind::Reversi).points());
 }
 
 #[test]

@@ -2,9 +2,12 @@
 
 use std::collections::HashMap;
 
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+
 use crate::coach::testing::{answers, engine, game, reviewed};
 use crate::coach::*;
-use crate::engine::{Engine, Score, Stop, Value};
+use crate::engine::{Engine, Rng, Score, Stop, Value};
 use crate::game::{Assessment, Game};
 use crate::rules::{Board, GameKind, Move, Pair, Position, Side, Variant};
 
@@ -92,7 +95,7 @@ fn a_game_lost_step_by_step_does_not_turn_on_the_winners_slip() {
     let scores = [(0, 0), (300, 0), (0, -60), (60, 60), (-900, -1050), (1050, 1050)];
     for (turn, (best, played)) in review.turns().to_vec().into_iter().zip(scores) {
         let [best_score, played_score] = [best, played].map(Score::Estimate);
-        review.enter(turn.node, Assessment { best: Move::Pass, best_score, played_score });
+        review.enter(turn.node, Assessment::new(Move::Pass, best_score, played_score));
     }
     let slips: Vec<_> = review.turns().iter().map(|turn| turn.is_slip()).collect();
     assert_eq!(slips, [false, true, false, false, false, false]);
@@ -109,7 +112,7 @@ fn the_first_proved_move_of_reversi_is_not_held_against_an_estimate() {
     }
     let is_proved = |score| matches!(score, Score::Proved(_));
     let review = reviewed(&mut engine(), &game);
-    let found = review.turns().iter().map(|turn| turn.judgement.unwrap().assessment);
+    let found = review.turns().iter().map(|turn| turn.assessment.as_ref().unwrap());
     let proved: Vec<_> = found.map(|it| [it.best_score, it.played_score].map(is_proved)).collect();
     assert!(proved.iter().all(|[best, played]| best == played) && proved[2][0], "{proved:?}");
 }
@@ -131,7 +134,7 @@ fn a_stopped_review_gives_nothing_unsound_and_a_saved_one_is_not_repeated() {
     Task::Review(Review::of(&game)).run(&mut engine, &stop, &mut |answer| panic!("{answer:?}"));
 
     let last = reviewed(&mut engine, &game).turns()[2].clone();
-    game.notes_mut(last.node).assessment = last.judgement.map(|found| found.assessment);
+    game.notes_mut(last.node).assessment = last.assessment.map(Box::new);
     assert_eq!(answers(&mut engine, Task::Review(Review::of(&game))).len(), 2);
 }
 
@@ -139,13 +142,48 @@ fn a_stopped_review_gives_nothing_unsound_and_a_saved_one_is_not_repeated() {
 fn a_retry_accepts_every_move_that_is_as_good_and_refutes_the_others() {
     let (game, mut engine) = (game(GameKind::TicTacToe, "b2 b1"), engine());
     let turn = reviewed(&mut engine, &game).mistakes(&[Side::Second])[0].clone();
-    let aim = Aim::Improve { played: turn.mv, assessment: turn.judgement.unwrap().assessment };
+    let aim = Aim::Improve { played: turn.mv, assessment: turn.assessment.unwrap() };
     for point in turn.position.legal_points() {
-        let challenge = Challenge { position: turn.position.clone(), aim };
+        let challenge = Challenge { position: turn.position.clone(), aim: aim.clone() };
         let answers = answers(&mut engine, Task::Judge(challenge, Move::Place(point)));
         let [Answer::Ruling(ruling)] = &answers[..] else { panic!("{answers:?}") };
         let is_corner = point.col != 1 && point.row != 1;
         assert_eq!(ruling.mark, if is_corner { Mark::Right } else { Mark::Wrong });
         assert!(!ruling.sequel.is_empty());
     }
+}
+
+fn random_game(kind: GameKind, seed: u64) -> Game {
+    let (mut game, mut rng) = (game(kind, ""), Rng::seed_from_u64(seed));
+    while let Some(&point) = game.position().legal_points().choose(&mut rng)
+        && game.placed(game.cursor()) < 16
+    {
+        game.play(Move::Place(point)).unwrap();
+    }
+    game
+}
+
+#[test]
+fn random_play_is_under_half_accurate() {
+    for kind in [GameKind::Gomoku, GameKind::Reversi] {
+        let review = reviewed(&mut engine(), &random_game(kind, 1));
+        let [first, second] = Side::BOTH.map(|side| review.accuracy(side).unwrap());
+        assert!(first + second < 100.0, "{kind:?}: {first} and {second}");
+    }
+}
+
+#[test]
+fn moves_in_a_decided_game_do_not_raise_the_accuracy() {
+    let accuracy = |moves| {
+        reviewed(&mut engine(), &game(GameKind::TicTacToe, moves)).accuracy(Side::Second).unwrap()
+    };
+    assert_eq!(accuracy("b2 b1"), accuracy("b2 b1 a1 c3 a3 a2 c1"));
+}
+
+#[test]
+fn a_proof_is_carried_back_to_the_move_that_lost() {
+    // White has to stop the open three at move 6. Nothing that it does later matters.
+    let review = reviewed(&mut engine(), &game(GameKind::Gomoku, "h8 h9 i8 i9 j8 a1 k8 l8 g8"));
+    let is_blamed = |index: usize| review.turns()[index].is_slip();
+    assert!(review.turning_point() <= Some(5) && !is_blamed(7));
 }

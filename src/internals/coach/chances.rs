@@ -12,8 +12,11 @@ use crate::coach::result_for;
 use crate::engine::{Rng, Score, Searcher};
 use crate::rules::GameKind;
 
-/// Fallible players, so that a chance means something to a person.
-const LEVELS: RangeInclusive<u8> = 5..=7;
+/// Fallible players, so that a chance means something to a person. In Reversi these throw away
+/// leads that any club player would keep, so stronger ones play there.
+fn levels(kind: GameKind) -> RangeInclusive<u8> {
+    if kind == GameKind::Reversi { 8..=9 } else { 5..=7 }
+}
 
 /// The share of a game's positions that is scored: neighbours say much the same.
 const SAMPLED: f64 = 0.2;
@@ -53,7 +56,7 @@ pub(crate) fn fit_chances(
 }
 
 fn sample_game(examiner: &mut Examiner, kind: GameKind, rng: &mut Rng) -> Vec<Sample> {
-    let mut positions = self_play(examiner.engine, kind, LEVELS, rng);
+    let mut positions = self_play(examiner.engine, kind, levels(kind), rng);
     let winner = positions.pop().and_then(|end| end.outcome()?.winner());
     positions.retain(|_| rng.random_bool(SAMPLED));
     // The review solves Reversi endings, so no estimate is ever made of one.

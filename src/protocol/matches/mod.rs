@@ -52,7 +52,7 @@ impl Match {
         let players = Pair::from_fn(|side| self.contestants[seat(side)].player.clone());
         let mut game = Game::new(opening.start().clone(), players);
         for mv in opening.tree().moves_to(opening.cursor()) {
-            let replayed = game.record(mv);
+            let replayed = game.preset(mv);
             debug_assert!(replayed.is_ok(), "the opening is a game already");
         }
         while game.result_here().is_none() {

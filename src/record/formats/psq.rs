@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::game::{Game, GameResult};
 use crate::record::error::{Cause, Flaw};
 use crate::record::main_line::main_line;
-use crate::record::parsed::draft::Draft;
+use crate::record::parsed::draft::{Draft, Step};
 use crate::record::parsed::overrides::VariantOverrides;
 use crate::record::strings::written_name;
 use crate::record::syntax::lines;
@@ -77,7 +77,8 @@ pub(crate) fn parse(text: &str, overrides: &VariantOverrides) -> Result<Draft, F
     let mut draft = Draft::new(overrides.line_game(VariantOverrides { size: Some(size), ..rule })?);
 
     let (mut timed, mut after_moves, mut names) = (false, None, Vec::new());
-    for line in filled().skip(1) {
+    let preset = preset_stones(filled().skip(1));
+    for (index, line) in filled().skip(1).enumerate() {
         match (Line::read(line), after_moves) {
             (Line::Move { time: None, .. }, None) if timed => return Err(draft.flaw(Cause::CutOff)),
             (Line::Move { x, y, time }, None) => {
@@ -86,6 +87,9 @@ pub(crate) fn parse(text: &str, overrides: &VariantOverrides) -> Result<Draft, F
                     draft.skip("x,y,time");
                 }
                 draft.play_at(x - 1, y - 1, || format!("{x},{y}"))?;
+                if index < preset {
+                    draft.push(Step::Preset)?;
+                }
                 continue;
             }
             // If moves go on, what seemed to end them is a damaged one.
@@ -104,6 +108,18 @@ pub(crate) fn parse(text: &str, overrides: &VariantOverrides) -> Result<Draft, F
     }
     name_players(&mut draft, &names, &head);
     Ok(draft)
+}
+
+/// A manager sets out an opening in no time, though it may charge its start to the first stone.
+/// Where no move took any, the times tell nothing.
+fn preset_stones<'a>(lines: impl Iterator<Item = &'a str>) -> usize {
+    const INSTANT_MILLISECONDS: u64 = 1;
+    let times = lines.map_while(|line| match Line::read(line) {
+        Line::Move { time, .. } => time?.parse::<u64>().ok(),
+        _ => None,
+    });
+    let after_first = times.skip(1).position(|time| time > INSTANT_MILLISECONDS);
+    after_first.filter(|&count| count > 0).map_or(0, |count| count + 1)
 }
 
 /// The names are in the order of the header's two players, and its last figure is who began.

@@ -25,7 +25,9 @@ pub(crate) enum Step {
     Setup(Setup),
     Comment(String),
     Ending(GameResult),
-    Assessment(Assessment),
+    Assessment(Box<Assessment>),
+    /// The last move was set out before play began.
+    Preset,
     /// The game was left here.
     Cursor,
     /// Stepping forward from the cursor leads here.

@@ -99,7 +99,8 @@ impl Replay {
                     comment.push_str(text);
                 }
                 &Step::Ending(ending) => self.notes().ending = Some(ending),
-                &Step::Assessment(assessment) => self.notes().assessment = Some(assessment),
+                Step::Assessment(assessment) => self.notes().assessment = Some(assessment.clone()),
+                Step::Preset => self.notes().is_preset = true,
                 Step::Cursor => self.record.cursor = Some(self.node),
                 Step::Tip => self.record.tip = Some(self.node),
                 Step::Adjourned => self.adjourned = Some(self.node),

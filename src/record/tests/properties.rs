@@ -109,11 +109,19 @@ fn perform(game: &mut Game, act: Act) {
         Act::Declare(ending) => game.declare(Some(ending)),
         Act::Assess(worth) => {
             let proof = Proof { value: Value::Loss, plies: None, discs: Some(worth) };
-            game.notes_mut(game.cursor()).assessment = Some(Assessment {
+            game.notes_mut(game.cursor()).assessment = Some(Box::new(Assessment {
                 best: game.position().last_move().unwrap_or(Move::Pass),
                 best_score: Score::Estimate(worth.into()),
                 played_score: Score::Proved(proof),
-            });
+                sequel: vec![Move::Pass; usize::from(worth < 0)],
+                best_sequel: game
+                    .position()
+                    .legal_points()
+                    .into_iter()
+                    .map(Move::Place)
+                    .take(3)
+                    .collect(),
+            }));
         }
     }
 }

@@ -71,7 +71,7 @@ fn results(kind: GameKind, level: Level, cx: &Context) -> Row<'static> {
         0 => ("·".to_owned(), look.ink(Role::Muted)),
         count => (count.to_string(), look.ink(role)),
     };
-    let is_suggested = level == cx.progress.rating(kind).suggested_level();
+    let is_suggested = level == cx.progress.suggested_level(kind);
     let cells = [
         (format!("{level} {}", if is_suggested { '*' } else { ' ' }), look.ink(Role::Text)),
         (level_rating(kind, level).to_string(), look.ink(Role::Muted)),
@@ -84,17 +84,17 @@ fn results(kind: GameKind, level: Level, cx: &Context) -> Row<'static> {
 
 fn rating(kind: GameKind, area: Rect, cx: &Context, buf: &mut Buffer) {
     let (lang, look) = (cx.lang, cx.appearance());
-    let (ratings, now) = (cx.progress.ratings(kind), cx.progress.rating(kind));
+    let ratings = cx.progress.ratings(kind);
     let (loud, muted) = (look.ink(Role::Accent).bold(), look.ink(Role::Muted));
     Panel::new(lang.qipan_rating(), look).render(area, buf);
     let [_, head, plot] =
         Layout::vertical([Length(1), Length(3), Fill(1)]).areas(inset(area, 2, 1));
-    let next = lang.standing_next(now.suggested_level());
+    let next = lang.standing_next(cx.progress.suggested_level(kind));
     Label::new(&next, look.ink(Role::Text), look).render(row(head, 1), buf);
-    if ratings.is_empty() {
+    let Some(&now) = ratings.last() else {
         Label::new(lang.unrated(), loud, look).render(row(head, 0), buf);
         return Label::new(lang.how_to_be_rated(), muted, look).wrapped().render(plot, buf);
-    }
+    };
     let games = match now.is_provisional() {
         true => lang.rated_provisionally(ratings.len()),
         false => lang.rated_games(ratings.len()),

@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{Cell, Row, Widget};
 
 use super::label::Label;
@@ -30,6 +30,17 @@ impl Widget for FormView<'_> {
                 Value::Heading => {
                     let words = format!("{words} {}", "─".repeat(area.width.into()));
                     Row::new([Cell::new(Line::styled(words, quiet)).column_span(4)])
+                }
+                Value::Link(status) => {
+                    let room = area.width.saturating_sub(Rows::POINTER + 1);
+                    let mut line = Label::new(words, plain, look).line(room);
+                    let rest = room.saturating_sub(line.width() as u16);
+                    let gap = " ".repeat(rest.saturating_sub(look.columns(status)).into());
+                    line.push_span(Span::styled(
+                        gap + &look.fit(status, rest),
+                        look.ink(Role::Good),
+                    ));
+                    Row::new([Cell::new(line).column_span(4)])
                 }
                 Value::Typed(_) => Row::new([label]),
                 Value::Button => {

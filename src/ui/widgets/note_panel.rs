@@ -17,13 +17,15 @@ pub(crate) struct NotePanel<'a> {
     pub note: &'a Note,
     /// Whether it has only the last lines of a narrow window, and no box.
     pub is_bare: bool,
+    /// The key that opens the glossary.
+    pub glossary: &'a str,
     pub lang: Lang,
     pub look: Appearance<'a>,
 }
 
 impl Widget for NotePanel<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let NotePanel { note, is_bare, lang, look } = self;
+        let NotePanel { note, is_bare, glossary, lang, look } = self;
         if is_bare {
             Clear.render(area, buf);
             buf.set_style(area, look.on(Role::Text, Role::Background));
@@ -35,7 +37,7 @@ impl Widget for NotePanel<'_> {
         }
         Panel::new(&note.title, look).coloured(note.role).render(area, buf);
         if let Some(bottom) = area.rows().next_back() {
-            legend(note, lang, bottom.width.saturating_sub(4), look)
+            legend(note, glossary, lang, bottom.width.saturating_sub(4), look)
                 .render(inset(bottom, 1, 0), buf);
         }
         let ink = look.ink(if note.role == Role::Border { Role::Muted } else { Role::Text });
@@ -44,14 +46,22 @@ impl Widget for NotePanel<'_> {
 }
 
 /// What the note's marks on the board mean, as far as there is room.
-fn legend(note: &Note, lang: Lang, columns: u16, look: Appearance) -> Line<'static> {
+fn legend(
+    note: &Note,
+    glossary: &str,
+    lang: Lang,
+    columns: u16,
+    look: Appearance,
+) -> Line<'static> {
     let has = |label: &str| note.labels.iter().any(|(_, text)| text == label);
     let is_bare = |point| note.labels.iter().all(|(at, _)| at != point);
     let pointed = look.on(Role::White, Role::Pointed);
     let diamond = if look.is_mono() { "{}" } else { "◆" };
+    let key = Span::styled(glossary.to_owned(), look.ink(Role::Accent).bold());
     let entries = [
         (has(Note::STAR), Span::styled(Note::STAR, pointed), lang.legend_better()),
         (note.pointed.iter().any(is_bare), Span::styled(diamond, pointed), lang.legend_pointed()),
+        (note.term.is_some() && !glossary.is_empty(), key, lang.legend_term()),
         (
             has("1") && note.is_numbered,
             Span::styled("1", look.ink(Role::Text).bold()),

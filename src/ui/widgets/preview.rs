@@ -34,8 +34,8 @@ impl StatefulWidget for PreviewPane<'_> {
                 corner,
                 focus,
             );
-            Board { scene: &Scene::of(position), layout, coordinates, look }
-                .render(room, buf, gallery);
+            let scene = &Scene { pointed: preview.pointed.clone(), ..Scene::of(position) };
+            Board { scene, layout, coordinates, look }.render(room, buf, gallery);
             // The words stay close under a board that does not fill its room.
             let top = (layout.frame.bottom() + 1).min(caption.y);
             caption = Rect { y: top, height: (caption.bottom() - top).min(6), ..caption };

@@ -132,10 +132,10 @@ impl Browser {
 
     pub fn preview(&self, lang: Lang) -> Preview {
         let caption = self.listed(self.selection.index).map(|listed| listed.caption(lang));
-        Preview {
-            position: self.selected_game().map(|game| game.position().clone()),
-            caption: caption.unwrap_or_default(),
-        }
+        Preview::of(
+            self.selected_game().map(|game| game.position().clone()),
+            caption.unwrap_or_default(),
+        )
     }
 
     pub fn layout(&self, cx: &Context) -> BrowserLayout {

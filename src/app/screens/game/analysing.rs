@@ -107,6 +107,7 @@ impl Analysing {
             labels: self.found.candidates.iter().filter_map(label).collect(),
             ..Note::new(title, format!("{}\n{line}", narrator.reason(reason)), Role::Accent)
         }
+        .explaining(reason, game.variant())
     }
 
     /// A score in at most `room` characters. Only a proof begins with a letter: `W5` wins in five

@@ -12,6 +12,7 @@ mod panel;
 mod playing;
 mod practising;
 mod reviewing;
+mod showing;
 mod studies;
 mod view;
 
@@ -26,6 +27,7 @@ pub(crate) use note::Note;
 pub(crate) use playing::Playing;
 pub(crate) use practising::{Assignment, Practising};
 pub(crate) use reviewing::Reviewing;
+pub(crate) use showing::Showing;
 pub(crate) use view::GameView;
 
 use crate::app::shared::{Context, Dialog, Gesture, Input, KeyHint, Response, Tone, Visit};
@@ -36,12 +38,13 @@ use crate::layout::GameLayout;
 use crate::rules::Move;
 use crate::session::Session;
 use crate::store::GameKey;
-use crate::text::{Lang, wrap};
+use crate::text::wrap;
 
 pub(crate) enum Mode {
     Playing(Playing),
     Analysing(Analysing),
     Reviewing(Reviewing),
+    Showing(Box<Showing>),
     Editing(Editing),
     Practising(Practising),
 }
@@ -94,7 +97,23 @@ impl GameScreen {
             Mode::Analysing(_) => layout.for_analysis(),
             Mode::Reviewing(_) => layout.for_review(),
             Mode::Editing(_) => layout.for_editor(Editing::buttons(cx.lang).len()),
-            Mode::Practising(practising) => layout.for_exercise(practising.buttons(cx.lang).len()),
+            Mode::Showing(_) => layout.for_note_alone(),
+            Mode::Practising(practising) => practising.layout(layout, cx.lang),
+        }
+    }
+
+    /// What the coach is saying.
+    pub fn note(&self, layout: &GameLayout, cx: &Context) -> Option<Note> {
+        let (view, game) = (&self.view, self.game());
+        match &self.mode {
+            Mode::Playing(playing) => playing.note(view, cx),
+            Mode::Analysing(analysing) => {
+                Some(analysing.note(game, &layout.board, cx).under_message(cx))
+            }
+            Mode::Reviewing(reviewing) => Some(reviewing.note(game, cx).under_message(cx)),
+            Mode::Showing(showing) => Some(showing.note(cx)),
+            Mode::Editing(editing) => Some(editing.note(cx)),
+            Mode::Practising(practising) => practising.note(view, layout, cx),
         }
     }
 
@@ -105,7 +124,7 @@ impl GameScreen {
         match &self.mode {
             Mode::Playing(_) => is_open && self.view.session.is_persons_turn(),
             Mode::Analysing(_) => is_open,
-            Mode::Reviewing(_) | Mode::Editing(_) => false,
+            Mode::Reviewing(_) | Mode::Showing(_) | Mode::Editing(_) => false,
             Mode::Practising(practising) => practising.invites_move(),
         }
     }
@@ -120,16 +139,17 @@ impl GameScreen {
         matches!(self.mode, Mode::Playing(_) | Mode::Analysing(_) | Mode::Reviewing(_))
     }
 
-    pub fn key_hints(&self, lang: Lang) -> Vec<KeyHint> {
-        let mut leave = lang.hint_back();
+    pub fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
+        let (lang, mut leave) = (cx.lang, cx.lang.hint_back());
         let mut hints = match &self.mode {
             _ if self.view.cursor.typed.is_some() => return Vec::new(),
             Mode::Playing(playing) => {
                 leave = playing.back_hint(&self.view, lang);
-                playing.key_hints(&self.view, lang)
+                playing.key_hints(&self.view, cx)
             }
             Mode::Analysing(_) => Analysing::key_hints(lang),
-            Mode::Reviewing(_) => Reviewing::key_hints(lang),
+            Mode::Reviewing(reviewing) => reviewing.key_hints(self.game(), lang),
+            Mode::Showing(_) => Showing::key_hints(lang),
             Mode::Editing(_) => Editing::key_hints(lang),
             Mode::Practising(practising) => practising.key_hints(lang),
         };
@@ -177,6 +197,7 @@ impl GameScreen {
             Mode::Playing(playing) => playing.update(input, view, layout, cx),
             Mode::Analysing(analysing) => analysing.update(input, view, layout, cx),
             Mode::Reviewing(reviewing) => reviewing.update(input, view, layout, cx),
+            Mode::Showing(showing) => showing.update(input, layout, cx),
             Mode::Editing(editing) => editing.update(input, view, layout, cx),
             Mode::Practising(practising) => practising.update(input, view, layout, cx),
         }
@@ -188,7 +209,7 @@ impl GameScreen {
         layout: &GameLayout,
         cx: &mut Context,
     ) -> Option<Response> {
-        if matches!(self.mode, Mode::Reviewing(_)) {
+        if matches!(self.mode, Mode::Reviewing(_) | Mode::Showing(_)) {
             return None;
         }
         let playable = self.invites_move().then(|| self.view.session.game().position());
@@ -205,6 +226,7 @@ impl GameScreen {
         match &mut self.mode {
             Mode::Playing(playing) => playing.place(mv, view, cx),
             Mode::Analysing(_) | Mode::Reviewing(_) => view.explore(mv, cx),
+            Mode::Showing(_) => {}
             Mode::Editing(editing) => editing.place(mv, cx),
             Mode::Practising(practising) => practising.place(mv, view, cx),
         }
@@ -229,6 +251,7 @@ impl GameScreen {
         match action {
             Action::Analyse => self.open_analysis(cx),
             Action::Review => self.open_review(cx),
+            Action::ShowMe => self.open_showing(cx),
             Action::Edit => self.open_editor(cx),
             Action::Pause if !self.beneath.is_empty() => self.play_from_study(cx),
             Action::NewGame => self.next_game(cx),
@@ -268,7 +291,7 @@ impl GameScreen {
                 Mode::Analysing(analysing) => analysing.receive(id, answer),
                 Mode::Reviewing(reviewing) => reviewing.receive(id, answer, &mut view.session, cx),
                 Mode::Practising(practising) => practising.receive(id, answer, view, cx),
-                Mode::Playing(_) | Mode::Editing(_) => {}
+                Mode::Playing(_) | Mode::Showing(_) | Mode::Editing(_) => {}
             }
         }
     }
@@ -292,7 +315,7 @@ impl GameScreen {
                 Mode::Analysing(analysing) => analysing.settle(view.game(), is_shown, cx),
                 Mode::Reviewing(reviewing) if is_shown => reviewing.settle(view.game()),
                 Mode::Practising(practising) => practising.settle(view, cx),
-                Mode::Reviewing(_) | Mode::Editing(_) => {}
+                Mode::Reviewing(_) | Mode::Showing(_) | Mode::Editing(_) => {}
             }
         }
         view.drop_stale(cx.now);

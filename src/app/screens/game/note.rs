@@ -1,9 +1,9 @@
 //! What the coach is saying: words for the panel, and marks for the board.
 
 use crate::app::shared::Context;
-use crate::coach::{Marks, Warning};
+use crate::coach::{Marks, Reason, Warning};
 use crate::config::Role;
-use crate::rules::{Point, Position};
+use crate::rules::{Point, Position, Variant};
 
 pub(crate) struct Note {
     pub title: String,
@@ -14,6 +14,8 @@ pub(crate) struct Note {
     pub labels: Vec<(Point, String)>,
     /// Whether the labels count the moves that would follow.
     pub is_numbered: bool,
+    /// The entry of the glossary for the word that it turns on.
+    pub term: Option<&'static str>,
 }
 
 impl Note {
@@ -22,13 +24,26 @@ impl Note {
 
     pub fn new(title: impl Into<String>, text: impl Into<String>, role: Role) -> Note {
         let (title, text) = (title.into(), text.into());
-        Note { title, text, role, pointed: Vec::new(), labels: Vec::new(), is_numbered: false }
+        Note {
+            title,
+            text,
+            role,
+            pointed: Vec::new(),
+            labels: Vec::new(),
+            is_numbered: false,
+            term: None,
+        }
     }
 
     pub fn warning(position: &Position, warning: &Warning, cx: &Context) -> Note {
-        let side = cx.side_name(position.variant().kind(), position.turn().opponent());
-        let text = cx.narrator(position.variant()).danger(side, warning.danger);
-        Note::new(cx.lang.watch_out(), text, Role::Warning).marking(&warning.marks, position)
+        let (variant, danger) = (position.variant(), warning.danger);
+        let note =
+            Note::new(cx.lang.watch_out(), cx.narrator(variant).danger(danger), Role::Warning);
+        Note { term: Some(danger.term(variant)), ..note }.marking(&warning.marks, position)
+    }
+
+    pub fn explaining(self, reason: &Reason, variant: Variant) -> Note {
+        Note { term: reason.fact.and_then(|fact| fact.term(variant)), ..self }
     }
 
     /// Points at all that shows a fact, and numbers the forced play that is still to come.

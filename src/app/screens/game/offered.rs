@@ -14,6 +14,7 @@ impl GameScreen {
             Mode::Editing(_) => {
                 return [Editing::buttons(lang).0, vec![plain(Action::Type)]].concat();
             }
+            Mode::Showing(_) => return vec![plain(Action::Next), plain(Action::Previous)],
             Mode::Practising(practising) => {
                 let buttons = practising.buttons(lang).0.into_iter();
                 return buttons.chain(typing.1.then_some(typing.0)).collect();
@@ -31,6 +32,7 @@ impl GameScreen {
                 ((lang.play_on(), Action::Pause), is_open),
             ],
             Mode::Reviewing(_) => vec![
+                (plain(Action::ShowMe), true),
                 (plain(Action::TurningPoint), true),
                 ((lang.retry_title(), Action::Hint), true),
                 ((lang.play_on(), Action::Pause), true),

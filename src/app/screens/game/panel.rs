@@ -34,10 +34,10 @@ impl Panel {
         self.announcing
     }
 
-    pub(super) fn dialog(&self, view: &GameView, lang: Lang) -> Option<Dialog> {
+    pub(super) fn dialog(&self, view: &GameView, cx: &Context) -> Option<Dialog> {
         let dialog = match view.game().result_here() {
-            Some(result) => self.announcing.then(|| result_dialog(result, view, lang)),
-            None => choice_dialog(view, lang),
+            Some(result) => self.announcing.then(|| result_dialog(result, view, cx)),
+            None => choice_dialog(view, cx.lang),
         };
         Some(Dialog { selection: self.selection, ..dialog? })
     }
@@ -49,7 +49,7 @@ impl Panel {
         layout: &GameLayout,
         cx: &Context,
     ) -> Option<(Dialog, DialogLayout)> {
-        let dialog = self.dialog(view, cx.lang)?;
+        let dialog = self.dialog(view, cx)?;
         let place =
             if layout.side.is_empty() { dialog.centred(cx) } else { dialog.within(layout.side) };
         Some((dialog, place))
@@ -85,14 +85,14 @@ impl Panel {
     }
 }
 
-fn result_dialog(result: GameResult, view: &GameView, lang: Lang) -> Dialog {
-    let (game, session) = (view.game(), &view.session);
+fn result_dialog(result: GameResult, view: &GameView, cx: &Context) -> Dialog {
+    let (game, session, lang) = (view.game(), &view.session, cx.lang);
     let text = lang.result_reason(game, result);
     let mut dialog = Dialog::new(lang.winner_line(game, result), text)
         .choice(lang.play_again(), Action::NewGame);
-    if let Some((level, settings)) = session.next_level() {
-        let won = result.winner() == session.person();
-        let words = if won { lang.try_harder(level) } else { lang.try_easier(level) };
+    let level = cx.progress.suggested_level(game.variant().kind());
+    if let Some((settings, old)) = session.against(level).filter(|&(_, old)| old != level) {
+        let words = if level > old { lang.try_harder(level) } else { lang.try_easier(level) };
         dialog = dialog.choice(words, Command::Start(settings));
     }
     dialog
@@ -106,7 +106,7 @@ fn choice_dialog(view: &GameView, lang: Lang) -> Option<Dialog> {
     if game.choices().is_empty() || !view.session.is_persons_turn() {
         return None;
     }
-    let question = lang.swap2_choose(lang.distinct_name(game, game.actor()));
+    let question = lang.choice_line(game);
     let add = |dialog: Dialog, &choice| {
         dialog.choice(lang.choice_name(choice), Command::Act(GameAction::Choose(choice)))
     };

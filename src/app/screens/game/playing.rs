@@ -36,15 +36,15 @@ impl Playing {
         self.panel = Panel::default();
     }
 
-    pub(super) fn key_hints(&self, view: &GameView, lang: Lang) -> Vec<KeyHint> {
-        let (session, game) = (&view.session, view.game());
+    pub(super) fn key_hints(&self, view: &GameView, cx: &Context) -> Vec<KeyHint> {
+        let (session, game, lang) = (&view.session, view.game(), cx.lang);
         let undo: KeyHint = (&[Action::Undo], lang.hint_undo());
         let place: KeyHint = (&[Action::Select], lang.hint_place());
         let pause: KeyHint = (&[Action::Pause], lang.hint_pause());
         let step = (STEP, lang.hint_step());
         let is_stopped = session.phase() == Phase::Paused(Pause::Asked)
             || !(session.is_running() || session.is_persons_turn());
-        let mut hints: Vec<KeyHint> = if self.panel.dialog(view, lang).is_some() {
+        let mut hints: Vec<KeyHint> = if self.panel.dialog(view, cx).is_some() {
             vec![(UP_DOWN, lang.hint_select()), (&[Action::Select], lang.hint_choose()), undo]
         } else if game.result_here().is_some() {
             let review: KeyHint = (&[Action::Review], lang.hint_review());
@@ -197,7 +197,7 @@ fn hint(view: &mut GameView, cx: &mut Context) {
     }
     let asked = view.session.ask_for_hint();
     if view.is_accepted(asked, cx) {
-        view.hint = Some(Hint::ask(view.game().position(), cx));
+        view.hint = Some(Hint::ask(view.game().position(), &[], cx));
     }
 }
 

@@ -1,6 +1,6 @@
 //! Opening and closing the modes that lie over a game. The game waits while it is being studied.
 
-use super::{Analysing, Editing, GameScreen, Mode, Reviewing};
+use super::{Analysing, Editing, GameScreen, Mode, Reviewing, Showing};
 use crate::app::shared::Context;
 use crate::game::NodeId;
 use crate::session::GameAction;
@@ -18,6 +18,14 @@ impl GameScreen {
         }
         if !self.return_to(|mode| matches!(mode, Mode::Reviewing(_)), cx) && self.may_study(cx) {
             self.open(|screen, cx| Mode::Reviewing(Reviewing::start(&mut screen.view, cx)), cx);
+        }
+    }
+
+    pub(super) fn open_showing(&mut self, cx: &mut Context) {
+        let Mode::Reviewing(reviewing) = &self.mode else { return };
+        match reviewing.to_show(self.game()).and_then(Showing::of) {
+            Some(showing) => self.open(|_, _| Mode::Showing(Box::new(showing)), cx),
+            None => cx.refuse(cx.lang.nothing_to_show()),
         }
     }
 

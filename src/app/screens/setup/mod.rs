@@ -109,7 +109,7 @@ impl Setup {
             None if variant.line_length().is_some() => sample(variant),
             None => start.position(variant),
         };
-        Preview { position: Some(position), caption: self.about(self.row_in_hand(), cx) }
+        Preview::of(position, self.about(self.row_in_hand(), cx))
     }
 
     pub fn key_hints(&self, lang: Lang) -> Vec<KeyHint> {

@@ -79,6 +79,7 @@ impl<'a> Reader<'a> {
         let step = match name {
             "QH" => Some(Step::Cursor),
             "QF" => Some(Step::Tip),
+            "QP" => Some(Step::Preset),
             "QU" => Some(Step::Adjourned),
             _ if value.is_empty() => return Ok(()),
             "AB" => return self.fill(name, value, Some(Side::First)),
@@ -93,7 +94,15 @@ impl<'a> Reader<'a> {
             "C" | "GC" | "N" => Some(Step::Comment(unescape(value).into_owned())),
             "QC" => values::parse_choice(value).map(Step::Choice),
             "QE" => values::parse_result(value).map(Step::Ending),
-            "QN" => values::parse_assessment(variant, value).map(Step::Assessment),
+            "QN" => values::parse_assessment(variant, value).map(Box::new).map(Step::Assessment),
+            "QM" => {
+                let lines = values::parse_sequels(variant, value);
+                let lines = lines.ok_or_else(|| Cause::bad_property(name, value))?;
+                if let Some(Step::Assessment(assessment)) = self.draft.steps.last_mut() {
+                    [assessment.sequel, assessment.best_sequel] = lines;
+                }
+                return Ok(());
+            }
             _ => {
                 if !self.header.covers(name) && !value.trim().is_empty() {
                     self.draft.skip(name);

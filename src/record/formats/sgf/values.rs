@@ -137,18 +137,31 @@ pub(super) fn parse_choice(text: &str) -> Option<Choice> {
 }
 
 /// The best move, its score and the played move's: `hh:120:loss/6/`.
-pub(super) fn assessment_text(assessment: Assessment) -> String {
+pub(super) fn assessment_text(assessment: &Assessment) -> String {
     let [best, played] = [assessment.best_score, assessment.played_score].map(score_text);
     format!("{}:{best}:{played}", move_text(assessment.best))
 }
 
 pub(super) fn parse_assessment(variant: Variant, text: &str) -> Option<Assessment> {
     let [best, best_score, played_score] = fields(text, ':')?;
-    Some(Assessment {
-        best: parse_move(variant, best).ok()?,
-        best_score: parse_score(best_score)?,
-        played_score: parse_score(played_score)?,
-    })
+    let best = parse_move(variant, best).ok()?;
+    Some(Assessment::new(best, parse_score(best_score)?, parse_score(played_score)?))
+}
+
+/// Empty if neither line is known. A pass is a dash.
+pub(super) fn sequels_text(assessment: &Assessment) -> String {
+    let word = |&mv: &Move| if mv == Move::Pass { "-".to_owned() } else { move_text(mv) };
+    let [played, best] = [&assessment.sequel, &assessment.best_sequel]
+        .map(|line| line.iter().map(word).collect::<Vec<_>>().join(" "));
+    if played.is_empty() && best.is_empty() { played } else { format!("{played}:{best}") }
+}
+
+pub(super) fn parse_sequels(variant: Variant, text: &str) -> Option<[Vec<Move>; 2]> {
+    let mv = |word| if word == "-" { Some(Move::Pass) } else { parse_move(variant, word).ok() };
+    let (played, best) = text.split_once(':')?;
+    let [played, best]: [Option<Vec<Move>>; 2] =
+        [played, best].map(|line| line.split_whitespace().map(mv).collect());
+    Some([played?, best?])
 }
 
 fn value_text(value: Value) -> &'static str {

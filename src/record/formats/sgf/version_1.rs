@@ -49,7 +49,7 @@ impl Swap2 {
                 |step: &Step| matches!(step, Step::Move { .. } | Step::Open | Step::Close);
             while let Some(note) = old.next_if(|step| !ends_node(step)) {
                 match note {
-                    Step::Comment(_) | Step::Assessment(_) => steps.push(note),
+                    Step::Comment(_) | Step::Assessment(_) | Step::Preset => steps.push(note),
                     _ => later.push(note),
                 }
             }

@@ -150,9 +150,11 @@ fn node(out: &mut String, game: &Game, id: NodeId, marks: &[(NodeId, &str)]) {
     if let Some(ending) = notes.ending {
         put(&mut text, "QE", &values::result_text(ending, start));
     }
-    if let Some(assessment) = notes.assessment {
+    if let Some(assessment) = &notes.assessment {
         put(&mut text, "QN", &values::assessment_text(assessment));
+        put(&mut text, "QM", &values::sequels_text(assessment));
     }
+    put(&mut text, "QP", if notes.is_preset { "1" } else { "" });
     for (_, name) in marks.iter().filter(|(node, _)| *node == id) {
         put(&mut text, name, "1");
     }

@@ -1,13 +1,13 @@
 //! The top box of an exercise: what is to be done.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::Layout;
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use crate::app::screens::game::{Note, Practising};
+use crate::app::screens::game::Practising;
 use crate::app::shared::Context;
-use crate::config::{Action, Role};
+use crate::config::Role;
 use crate::game::Game;
 use crate::layout::{GameLayout, inset, row};
 use crate::ui::Gallery;
@@ -29,7 +29,7 @@ pub(super) fn brief(
     Panel::new(&number, look).render(layout.status, buf);
     let (side, inside) = (game.start().turn(), inset(layout.status, 2, 1));
     let swatch = Swatch { kind: game.variant().kind(), side, look };
-    let [head, body] = Layout::vertical([Length(1), Fill(1)]).spacing(1).areas(inside);
+    let [head, _, body] = Layout::vertical([Length(1), Max(1), Fill(1)]).areas(inside);
     let [patch, words] = Layout::horizontal([Length(swatch.width() + 1), Fill(1)]).areas(head);
     swatch.render(patch, buf, gallery);
     task.render(words, buf);
@@ -38,9 +38,4 @@ pub(super) fn brief(
         let count = format!("{} : {}", discs[side], discs[side.opponent()]);
         Label::new(&count, look.ink(Role::Muted), look).right_aligned().render(line, buf);
     }
-}
-
-/// What fills the coach's box while the coach is silent.
-pub(super) fn tip(cx: &Context) -> Note {
-    Note::new("", cx.lang.exercise_tip(cx.config.keys.label(Action::Hint)), Role::Border)
 }

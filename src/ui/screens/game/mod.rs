@@ -10,10 +10,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use crate::app::screens::game::{Buttons, Editing, GameScreen, Mode, Note};
+use crate::app::screens::game::{Buttons, Editing, GameScreen, Mode};
 use crate::app::shared::Context;
 use crate::coach::Opening;
-use crate::layout::GameLayout;
+use crate::config::Action;
 use crate::ui::Gallery;
 use crate::ui::widgets::{Board, Choices, DialogBox, NotePanel, Panel};
 
@@ -22,6 +22,7 @@ pub(in crate::ui) fn title(screen: &GameScreen, cx: &Context) -> String {
     match &screen.mode {
         Mode::Editing(_) => return lang.act_edit().to_owned(),
         Mode::Practising(practising) => return practising.title(game, cx),
+        Mode::Showing(_) => return lang.act_show_me().to_owned(),
         Mode::Playing(_) | Mode::Analysing(_) | Mode::Reviewing(_) => {}
     }
     let variant = game.variant();
@@ -45,6 +46,7 @@ pub(super) fn render(screen: &GameScreen, cx: &Context, gallery: &mut Gallery, b
         Mode::Reviewing(reviewing) => {
             studies::review(reviewing, view.game(), layout, cx, gallery, buf)
         }
+        Mode::Showing(_) => {}
         Mode::Editing(_) => buttons(&Editing::buttons(cx.lang), layout.side, cx, buf),
         Mode::Practising(practising) => {
             exercise::brief(practising, view.game(), layout, cx, gallery, buf);
@@ -52,35 +54,26 @@ pub(super) fn render(screen: &GameScreen, cx: &Context, gallery: &mut Gallery, b
         }
     }
 
-    let note = note(screen, layout, cx);
+    let note = screen.note(layout, cx);
     let mut scene = scene::of(screen, note.as_ref(), cx);
     scene.cursor = scene.cursor.filter(|_| panel.is_none());
     Board { scene: &scene, layout: &layout.board, coordinates: cx.config.coordinates, look }
         .render(layout.board.frame, buf, gallery);
     if let Some(note) = &note {
         let is_bare = layout.is_narrow();
-        NotePanel { note, is_bare, lang: cx.lang, look }
-            .render(if is_bare { layout.status } else { layout.note }, buf);
+        NotePanel {
+            note,
+            is_bare,
+            glossary: &cx.config.keys.label(Action::Glossary),
+            lang: cx.lang,
+            look,
+        }
+        .render(if is_bare { layout.status } else { layout.note }, buf);
     }
     if let Some((dialog, place)) = &panel {
         DialogBox { dialog, layout: place, keys: &cx.config.keys, look }.render(place.frame, buf);
     } else if screen.follows_game() {
         history::render(screen, layout, cx, buf);
-    }
-}
-
-fn note(screen: &GameScreen, layout: &GameLayout, cx: &Context) -> Option<Note> {
-    let (view, game) = (&screen.view, screen.game());
-    match &screen.mode {
-        Mode::Playing(playing) => playing.note(view, cx),
-        Mode::Analysing(analysing) => {
-            Some(analysing.note(game, &layout.board, cx).under_message(cx))
-        }
-        Mode::Reviewing(reviewing) => Some(reviewing.note(game, cx).under_message(cx)),
-        Mode::Editing(editing) => Some(editing.note(cx)),
-        Mode::Practising(practising) => {
-            practising.note(view, cx).or_else(|| (!layout.is_narrow()).then(|| exercise::tip(cx)))
-        }
     }
 }
 

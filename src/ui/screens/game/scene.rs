@@ -17,6 +17,7 @@ pub(super) fn of<'a>(screen: &'a GameScreen, note: Option<&Note>, cx: &Context) 
                 ..Scene::of(&editing.position)
             };
         }
+        Mode::Showing(showing) => Scene { legal: false, ..Scene::of(showing.position()) },
         _ if screen.invites_move() => Scene {
             cursor: Some(cursor.point),
             ghost: cursor.pointer().filter(|&point| position.check(Move::Place(point)).is_ok()),
@@ -29,6 +30,7 @@ pub(super) fn of<'a>(screen: &'a GameScreen, note: Option<&Note>, cx: &Context) 
             let cursor = (has_person && is_open).then_some(cursor.point);
             Scene { cursor, legal: is_open && !has_person, ..Scene::of(position) }
         }
+        Mode::Practising(practising) if practising.is_reading() => Scene::of(position),
         Mode::Analysing(_) | Mode::Reviewing(_) | Mode::Practising(_) => {
             Scene { legal: false, ..Scene::of(position) }
         }

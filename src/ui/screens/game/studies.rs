@@ -9,14 +9,14 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use super::players::player;
 use crate::app::screens::game::{Analysing, Reviewing};
 use crate::app::shared::Context;
-use crate::coach::Verdict;
+use crate::coach::{Review, Verdict, Worth};
 use crate::config::Role;
 use crate::engine::{Candidate, Score, Value};
 use crate::game::Game;
 use crate::layout::{GameLayout, Grid, inset, row};
 use crate::rules::{GameKind, Position, Side};
 use crate::ui::Gallery;
-use crate::ui::widgets::{Base, EvaluationBar, Panel, Pillar, colours};
+use crate::ui::widgets::{Base, EvaluationBar, Label, Panel, Pillar, colours};
 
 /// A won game fills this share of its half of the graph, so that a rim of the ground remains.
 const HEADROOM: f64 = 0.85;
@@ -99,6 +99,40 @@ fn candidate(position: &Position, found: &Candidate, columns: u16, cx: &Context)
     line
 }
 
+/// What the height of a review's graph stands for.
+#[derive(Clone, Copy)]
+enum Scale {
+    Chance,
+    /// So many discs to either side.
+    Discs(f64),
+}
+
+impl Scale {
+    fn of(review: &Review) -> Scale {
+        let counted = review.turns().iter().filter(|turn| turn.position.discs().is_some());
+        let leads = counted.filter_map(|turn| turn.judgement?.standing.discs()).map(f64::abs);
+        leads
+            .reduce(f64::max)
+            .map_or(Scale::Chance, |most| Scale::Discs((most / 8.0).ceil().max(1.0) * 8.0))
+    }
+
+    /// From -1 to 1.
+    fn share(self, standing: Worth) -> f64 {
+        match self {
+            Scale::Chance => 2.0 * standing.chance - 1.0,
+            Scale::Discs(most) => standing.discs().unwrap_or_default() / most,
+        }
+    }
+
+    /// The labels at the top and at the bottom.
+    fn ends(self) -> [String; 2] {
+        match self {
+            Scale::Chance => ["100%", "0%"].map(String::from),
+            Scale::Discs(most) => [format!("+{most}"), format!("-{most}")],
+        }
+    }
+}
+
 /// The lead of the first side above the middle and of the second below it, with slips marked.
 pub(super) fn review(
     reviewing: &Reviewing,
@@ -118,13 +152,19 @@ pub(super) fn review(
     let plot = above.union(below);
     let margins = Rect { x: plot.x.saturating_sub(1), width: plot.width + 2, ..plot };
     buf.set_style(margins, look.on(Role::Text, ground));
+    let (scale, labels) =
+        (Scale::of(review), Rect { y: plot.y, height: plot.height, ..layout.scale_and_graph()[0] });
+    let ends = [labels.rows().next(), labels.rows().next_back()];
+    for (label, place) in scale.ends().into_iter().zip(ends.into_iter().flatten()) {
+        Label::new(&label, look.ink(Role::Muted), look).right_aligned().render(place, buf);
+    }
     let (current, mut before) = (reviewing.current(game), None);
     for (x, items) in graph.columns() {
         let column = |area: Rect| Rect { x, width: 1, ..area };
         let is_current = current.is_some_and(|current| items.contains(&current));
         let index = current.filter(|_| is_current).or_else(|| review.most_telling(items));
         let judgement = index.and_then(|index| review.turns()[index].judgement);
-        let lead = judgement.map_or(0.0, |found| (2.0 * found.standing.chance - 1.0) * HEADROOM);
+        let lead = judgement.map_or(0.0, |found| scale.share(found.standing) * HEADROOM);
         let ground = match judgement {
             _ if is_current => Role::Muted,
             Some(_) => ground,

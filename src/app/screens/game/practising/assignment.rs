@@ -2,47 +2,65 @@
 
 use crate::app::screens::game::hint::Hint;
 use crate::app::shared::{Context, Tone};
-use crate::coach::{Aim, Deck, Entry, Mistake, Puzzle, Reason};
+use crate::coach::{Advice, Aim, Deck, Entry, Lesson, LessonStep, Mistake, Puzzle};
 use crate::rules::Position;
 
 pub(crate) enum Assignment {
     Puzzle(Deck, Puzzle),
     /// The mistake of this index among a game's.
     Retry(Vec<Mistake>, usize),
+    /// The step of this index, and whether one before it was skipped.
+    Lesson {
+        lesson: &'static Lesson,
+        index: usize,
+        has_skipped: bool,
+    },
 }
 
 impl Assignment {
+    pub fn lesson(lesson: &'static Lesson) -> Assignment {
+        Assignment::Lesson { lesson, index: 0, has_skipped: false }
+    }
+
     pub(super) fn position(&self) -> &Position {
         match self {
             Assignment::Puzzle(_, puzzle) => &puzzle.position,
             Assignment::Retry(mistakes, index) => &mistakes[*index].position,
+            Assignment::Lesson { lesson, index, .. } => &lesson.steps[*index].position,
         }
     }
 
-    pub(super) fn aim(&self) -> Aim {
+    pub(super) fn step(&self) -> Option<&'static LessonStep> {
+        if let Assignment::Lesson { lesson, index, .. } = self {
+            lesson.steps.get(*index)
+        } else {
+            None
+        }
+    }
+
+    /// `None` where there is only something to read.
+    pub(super) fn aim(&self) -> Option<Aim> {
         match self {
-            Assignment::Puzzle(_, puzzle) => Aim::Result(puzzle.goal),
+            Assignment::Puzzle(_, puzzle) => Some(Aim::Result(puzzle.goal)),
             Assignment::Retry(mistakes, index) => {
-                let Mistake { played, assessment, .. } = mistakes[*index];
-                Aim::Improve { played, assessment }
+                let Mistake { played, assessment, .. } = mistakes[*index].clone();
+                Some(Aim::Improve { played, assessment })
             }
+            Assignment::Lesson { .. } => self.step()?.aim(),
         }
     }
 
     /// Whether the computer defends to the end of the game. A retry is one move.
     pub(super) fn is_played_out(&self) -> bool {
-        matches!(self, Assignment::Puzzle(..))
+        matches!(self, Assignment::Puzzle(..)) || self.step().is_some_and(LessonStep::is_played_out)
     }
 
     pub(super) fn hint(&self, position: &Position, cx: &mut Context) -> Hint {
-        match self {
-            Assignment::Puzzle(..) => Hint::ask(position, cx),
-            Assignment::Retry(mistakes, index) => {
-                let assessment = mistakes[*index].assessment;
-                let reason = Reason::merit(position, assessment.best, assessment.best_score);
-                Hint::knowing(position, reason)
-            }
-        }
+        let Assignment::Retry(mistakes, index) = self else {
+            return Hint::ask(position, self.step().map_or(&[], LessonStep::hinted), cx);
+        };
+        let assessment = &mistakes[*index].assessment;
+        Hint::knowing(position, Advice::new(position, assessment.best, assessment.best_score))
     }
 
     pub(super) fn count(&self, solved: bool, cx: &mut Context) {
@@ -51,8 +69,27 @@ impl Assignment {
         }
     }
 
-    pub(super) fn next(&self, cx: &mut Context) -> Option<Assignment> {
+    /// A lesson is learnt once its last step is done, if none was skipped.
+    pub(super) fn finish(&self, cx: &mut Context) {
+        if let &Assignment::Lesson { lesson, index, has_skipped: false } = self
+            && index + 1 == lesson.steps.len()
+        {
+            cx.record(Entry::Learnt { lesson: lesson.key(), at: Context::moment() });
+        }
+    }
+
+    pub(super) fn next(&self, is_done: bool, cx: &mut Context) -> Option<Assignment> {
         match self {
+            &Assignment::Lesson { lesson, index, has_skipped }
+                if index + 1 < lesson.steps.len() =>
+            {
+                Some(Assignment::Lesson {
+                    lesson,
+                    index: index + 1,
+                    has_skipped: has_skipped || !is_done,
+                })
+            }
+            Assignment::Lesson { .. } => None,
             Assignment::Retry(mistakes, index) => {
                 (index + 1 < mistakes.len()).then(|| Assignment::Retry(mistakes.clone(), index + 1))
             }

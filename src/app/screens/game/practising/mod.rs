@@ -17,11 +17,14 @@ use crate::game::{Game, Player, Seat, Tree};
 use crate::layout::GameLayout;
 use crate::rules::{Move, Pair};
 use crate::session::{GameAction, GameEvent, Origin, Policy, Reply, Session};
+use crate::text::Lang;
 
 /// How long the defence waits, so that the solver sees their own move land first.
 const DEFENCE_PACE: Duration = Duration::from_millis(450);
 
 enum Stage {
+    /// A step of a lesson with nothing to play.
+    Reading,
     Trying,
     /// The solver's move is on the board, and the coach is looking at it.
     Judging(Job),
@@ -48,13 +51,26 @@ impl Practising {
         players[position.turn().opponent()].seat = Seat::Computer(Level::TOP);
         let game = Game::new(position, players);
         let session = Session::new(game, Origin::Record, Policy::EXERCISE, cx.new_seed(), cx.now);
-        let practising =
-            Practising { assignment, stage: Stage::Trying, praise: None, counted: false };
+        let stage = if assignment.aim().is_some() { Stage::Trying } else { Stage::Reading };
+        let practising = Practising { assignment, stage, praise: None, counted: false };
         (practising, GameView::new(session.paced(DEFENCE_PACE), None))
     }
 
     pub(super) fn invites_move(&self) -> bool {
         matches!(self.stage, Stage::Trying)
+    }
+
+    pub fn is_reading(&self) -> bool {
+        matches!(self.stage, Stage::Reading)
+    }
+
+    pub(super) fn layout(&self, layout: GameLayout, lang: Lang) -> GameLayout {
+        let buttons = self.buttons(lang).len();
+        if self.assignment.step().is_some() {
+            layout.for_lesson(buttons)
+        } else {
+            layout.for_exercise(buttons)
+        }
     }
 
     pub(super) fn update(
@@ -65,12 +81,17 @@ impl Practising {
         cx: &mut Context,
     ) -> Option<Response> {
         match (self.buttons(cx.lang).action(input, layout.side)?, &self.stage) {
-            (Action::NewGame, _) | (Action::Select, Stage::Solved) => {
-                let Some(next) = self.assignment.next(cx) else {
+            (Action::NewGame, _) | (Action::Select, Stage::Solved | Stage::Reading) => {
+                if self.is_reading() {
+                    self.assignment.finish(cx);
+                }
+                let is_done = matches!(self.stage, Stage::Solved | Stage::Reading);
+                let Some(next) = self.assignment.next(is_done, cx) else {
                     return Some(Command::Leave.into());
                 };
                 (*self, *view) = Practising::start(next, cx);
             }
+            (_, Stage::Reading) => return None,
             (Action::Undo, Stage::Refused(_) | Stage::Judging(_)) => {
                 self.try_again(GameAction::Undo, view, cx);
             }
@@ -92,12 +113,15 @@ impl Practising {
     pub(super) fn place(&mut self, mv: Move, view: &mut GameView, cx: &mut Context) {
         let position = view.game().position().clone();
         match self.stage {
-            Stage::Trying if view.act(GameAction::Play(mv), cx) => {
-                let challenge = Challenge { position, aim: self.assignment.aim() };
+            Stage::Trying
+                if let Some(aim) = self.assignment.aim()
+                    && view.act(GameAction::Play(mv), cx) =>
+            {
+                let challenge = Challenge { position, aim };
                 self.stage = Stage::Judging(Job::start(Task::Judge(challenge, mv), cx));
             }
             Stage::Refused(_) => self.try_again(GameAction::Undo, view, cx),
-            Stage::Trying | Stage::Judging(_) | Stage::Defending | Stage::Solved => {}
+            _ => {}
         }
     }
 
@@ -161,12 +185,13 @@ impl Practising {
             Stage::Defending if view.game().result_here().is_some() => self.solve(cx),
             Stage::Defending if view.session.is_persons_turn() => self.stage = Stage::Trying,
             Stage::Defending => view.ask_computer(cx),
-            Stage::Trying | Stage::Judging(_) | Stage::Refused(_) | Stage::Solved => {}
+            _ => {}
         }
     }
 
     fn solve(&mut self, cx: &mut Context) {
         self.count(true, cx);
+        self.assignment.finish(cx);
         cx.sound(Cue::Win);
         self.stage = Stage::Solved;
     }

@@ -9,11 +9,8 @@ use crate::coach::{Mark, Ruling};
 use crate::config::{Action, Role};
 use crate::engine::Value;
 use crate::game::Game;
-use crate::rules::Move;
+use crate::layout::GameLayout;
 use crate::text::Lang;
-
-/// So many moves of a refutation are shown.
-const REFUTATION: usize = 5;
 
 impl Practising {
     pub fn title(&self, game: &Game, cx: &Context) -> String {
@@ -23,6 +20,7 @@ impl Practising {
                 format!("{} · {}", lang.puzzles(), lang.deck_name(*deck))
             }
             Assignment::Retry(..) => lang.retry_title().to_owned(),
+            Assignment::Lesson { lesson, .. } => lesson.title.get(lang).to_owned(),
         };
         format!("{} · {what} · {}", lang.game_name(variant.kind()), lang.goal(variant))
     }
@@ -32,6 +30,11 @@ impl Practising {
         let (lang, variant) = (cx.lang, game.variant());
         let side = cx.side_name(variant.kind(), game.start().turn());
         match &self.assignment {
+            Assignment::Lesson { lesson, index, .. } => (
+                lang.step_number(index + 1, lesson.steps.len()),
+                if self.is_reading() { lang.to_move(side) } else { lang.you_play(side) },
+                String::new(),
+            ),
             Assignment::Retry(mistakes, index) => (
                 lang.retry_number(index + 1, mistakes.len()),
                 lang.to_move(side),
@@ -53,44 +56,50 @@ impl Practising {
         }
     }
 
-    pub fn note(&self, view: &GameView, cx: &Context) -> Option<Note> {
-        let game = view.game();
+    pub fn note(&self, view: &GameView, layout: &GameLayout, cx: &Context) -> Option<Note> {
+        let (game, step) = (view.game(), self.assignment.step());
         let (lang, narrator) = (cx.lang, cx.narrator(game.variant()));
         let praise = self.praise.as_ref().map(|ruling| narrator.reason(&ruling.reason));
-        Some(match (&self.stage, &view.hint) {
-            (_, Some(hint)) => hint.note(cx),
-            (Stage::Judging(_), _) => Note::new("", lang.coach_thinking(), Role::Accent),
-            (Stage::Refused(ruling), _) => self.refusal(ruling, game, cx),
-            (Stage::Solved, _) => {
+        let note = match (&self.stage, &view.hint, praise, step) {
+            (_, Some(hint), ..) => return Some(hint.note(cx)),
+            (Stage::Judging(_), ..) => Note::new("", lang.coach_thinking(), Role::Accent),
+            (Stage::Refused(ruling), ..) => return Some(self.refusal(ruling, game, cx)),
+            (Stage::Solved, _, praise, _) => {
+                let then =
+                    step.map(|step| step.then.get(lang).to_owned()).filter(|then| !then.is_empty());
                 let finish = game.result_here().map(|finish| lang.result_reason(game, finish));
-                let lines: Vec<_> = praise.into_iter().chain(finish).collect();
+                let lines: Vec<_> = then.or(praise).into_iter().chain(finish).collect();
                 Note::new(lang.exercise_solved(), lines.join("\n"), Role::Good)
             }
-            _ => Note::new(lang.exercise_right(), praise?, Role::Good),
+            (_, _, Some(praise), _) => Note::new(lang.exercise_right(), praise, Role::Good),
+            (.., Some(step)) => {
+                let note = Note::new("", step.say.get(lang), Role::Accent);
+                Note { pointed: step.pointed.clone(), ..note }
+            }
+            _ if layout.is_narrow() => return None,
+            _ => Note::new("", lang.exercise_tip(cx.config.keys.label(Action::Hint)), Role::Border),
+        };
+        Some(match &self.praise {
+            Some(ruling) => note.explaining(&ruling.reason, game.variant()),
+            None => note,
         })
     }
 
     fn refusal(&self, ruling: &Ruling, game: &Game, cx: &Context) -> Note {
-        let (lang, narrator) = (cx.lang, cx.narrator(game.variant()));
-        let reason = narrator.reason(&ruling.reason);
-        if ruling.mark == Mark::Unproved {
-            let text = lang.reason_then(reason, lang.exercise_unproved());
-            return Note::new(lang.exercise_unclear(), text, Role::Accent);
+        let ((title, text), line) =
+            (cx.narrator(game.variant()).refusal_of(ruling), ruling.refutation());
+        if ruling.mark != Mark::Wrong {
+            return Note::new(title, text, Role::Accent);
         }
-        let forced = &ruling.reason.marks.sequence;
-        let line = match forced.is_empty() {
-            true => ruling.sequel.iter().copied().take(REFUTATION).collect::<Vec<_>>(),
-            false => forced.iter().copied().map(Move::Place).collect(),
-        };
-        let answer = (!line.is_empty()).then(|| lang.exercise_answer(narrator.line(&line)));
-        let lines: Vec<_> = [reason].into_iter().chain(answer).collect();
-        let mut note = Note::new(lang.exercise_wrong(), lines.join("\n"), Role::Warning);
+        let mut note =
+            Note::new(title, text, Role::Warning).explaining(&ruling.reason, game.variant());
         note.pointed.extend(line.first().and_then(|mv| mv.point()));
         note.numbering(line.iter().filter_map(|mv| mv.point()), game.position())
     }
 
     pub fn buttons(&self, lang: Lang) -> Buttons {
         let (again, next) = match self.stage {
+            Stage::Reading => return Buttons(vec![(lang.exercise_next(), Action::Select)]),
             Stage::Refused(_) => (lang.try_again(), lang.exercise_skip()),
             Stage::Solved => (lang.exercise_restart(), lang.exercise_next()),
             _ => (lang.exercise_restart(), lang.exercise_skip()),
@@ -105,7 +114,7 @@ impl Practising {
     pub fn key_hints(&self, lang: Lang) -> Vec<KeyHint> {
         match self.stage {
             Stage::Refused(_) => vec![(&[Action::Select], lang.hint_try_again())],
-            Stage::Solved => vec![(&[Action::Select], lang.hint_next())],
+            Stage::Solved | Stage::Reading => vec![(&[Action::Select], lang.hint_next())],
             _ => vec![
                 (ARROWS, lang.hint_move()),
                 (&[Action::Select], lang.hint_place()),

@@ -2,6 +2,7 @@
 
 use super::Reviewing;
 use crate::app::shared::{Command, Context, choices};
+use crate::coach::Review;
 use crate::engine::Level;
 use crate::game::{Game, Player, Seat};
 use crate::rules::{Pair, Side};
@@ -24,7 +25,7 @@ impl Reviewing {
                 let side = cx.side_name(game.variant().kind(), turn.side());
                 let name = cx.narrator(game.variant()).name(turn.mv);
                 let is_own_slip = (turn.is_slip() || index == turning)
-                    && Self::pupils(game).contains(&turn.side());
+                    && Review::pupils(game).contains(&turn.side());
                 if is_own_slip || game.position_at(turn.node).outcome().is_some() {
                     (game.tree().parent(turn.node)?, lang.branch_before(side, name))
                 } else {

@@ -5,11 +5,10 @@ mod words;
 
 use super::view::GameView;
 use crate::app::shared::{Command, Context, Input, Job, KeyHint, LEFT_RIGHT, Response, UP_DOWN};
-use crate::coach::{Answer, Comment, Entry, Review, Task, Turn};
+use crate::coach::{Answer, Comment, Entry, Review, Takeaway, Task, Turn};
 use crate::config::Action;
 use crate::game::{Game, NodeId};
 use crate::layout::{GameLayout, GraphLayout};
-use crate::rules::Side;
 use crate::session::Session;
 use crate::text::Lang;
 
@@ -20,6 +19,8 @@ pub(crate) struct Reviewing {
     opened_at: Option<NodeId>,
     /// The comment on the move of this index, kept because finding its facts takes a search.
     comment: Option<(usize, Comment)>,
+    /// Kept for the same reason, once the review is complete.
+    takeaways: Option<Vec<Takeaway>>,
 }
 
 impl Reviewing {
@@ -34,23 +35,18 @@ impl Reviewing {
         let game = view.game();
         let review = Review::of(game);
         let job = (!review.is_complete()).then(|| Job::start(Task::Review(review.clone()), cx));
-        Reviewing { review, job, opened_at: Some(game.cursor()), comment: None }
-    }
-
-    /// The sides whose mistakes are the user's own: the people's, or else both.
-    pub fn pupils(game: &Game) -> Vec<Side> {
-        let people = people(game);
-        if people.is_empty() { Side::BOTH.to_vec() } else { people }
+        Reviewing { review, job, opened_at: Some(game.cursor()), comment: None, takeaways: None }
     }
 
     pub fn receive(&mut self, id: u64, answer: &Answer, session: &mut Session, cx: &mut Context) {
         let awaited = self.job.as_ref().is_some_and(|job| job.id == id);
-        let (true, &Answer::Assessed(node, assessment)) = (awaited, answer) else { return };
-        self.review.enter(node, assessment);
-        session.assess(node, assessment);
+        let (true, Answer::Assessed(node, assessment)) = (awaited, answer) else { return };
+        self.review.enter(*node, assessment.clone());
+        session.assess(*node, assessment.clone());
+        self.comment = None;
         // Other people's games give no puzzles.
         if self.job.take_if(|_| self.review.is_complete()).is_some() && session.is_own() {
-            let missed = self.review.puzzles(&people(session.game()));
+            let missed = self.review.puzzles(&Vec::from_iter(session.game().people()));
             missed.into_iter().for_each(|puzzle| cx.record(Entry::Missed(puzzle)));
         }
     }
@@ -68,10 +64,18 @@ impl Reviewing {
 
     pub fn settle(&mut self, game: &Game) {
         self.opened_at.take_if(|node| *node != game.cursor());
+        if self.review.is_complete() {
+            self.takeaways.get_or_insert_with(|| self.review.takeaways(&Review::pupils(game)));
+        }
         let current = self.shown(game);
         if current != self.comment.as_ref().map(|&(index, _)| index) {
             self.comment = current.and_then(|index| Some((index, self.review.comment(index)?)));
         }
+    }
+
+    /// The move in view, or in place of the summary the turning point.
+    pub(super) fn to_show(&self, game: &Game) -> Option<&Turn> {
+        self.review.turns().get(self.shown(game).or(self.review.turning_point())?)
     }
 
     /// The nearest move before or after the cursor that was not sound.
@@ -89,12 +93,16 @@ impl Reviewing {
         GraphLayout::new(layout.graph(), self.review.turns().len())
     }
 
-    pub(super) fn key_hints(lang: Lang) -> Vec<KeyHint> {
+    pub(super) fn key_hints(&self, game: &Game, lang: Lang) -> Vec<KeyHint> {
+        let (enter, second): (_, KeyHint) = match self.shown(game) {
+            Some(_) => (lang.hint_retry(), (&[Action::ShowMe], lang.hint_show_me())),
+            None => (lang.hint_practise(), (&[Action::TurningPoint], lang.hint_turning_point())),
+        };
         vec![
             (LEFT_RIGHT, lang.hint_step()),
-            (&[Action::TurningPoint], lang.hint_turning_point()),
+            second,
+            (&[Action::Select], enter),
             (&[Action::Pause], lang.hint_play_on()),
-            (&[Action::Select], lang.hint_retry()),
             (UP_DOWN, lang.hint_slips()),
             (&[Action::Analyse], lang.hint_analyse()),
             (&[Action::More], lang.hint_more()),
@@ -112,6 +120,9 @@ impl Reviewing {
         let target = match *input {
             Input::Action(Action::Left) => return Some(Response::Press(Action::Previous)),
             Input::Action(Action::Right) => return Some(Response::Press(Action::Next)),
+            Input::Action(Action::Select) if let Some(dialog) = self.lessons(game, cx) => {
+                return Some(dialog.into());
+            }
             Input::Action(Action::Select | Action::Hint) => return Some(self.retry(game, cx)),
             Input::Action(Action::Pause) => {
                 return self.branch(&view.session, cx).map(Response::Run);
@@ -133,7 +144,7 @@ impl Reviewing {
     }
 
     fn retry(&self, game: &Game, cx: &mut Context) -> Response {
-        let mut turns = self.review.mistakes(&Self::pupils(game));
+        let mut turns = self.review.mistakes(&Review::pupils(game));
         // The slip on the board comes first, whoever made it.
         let shown = self.shown(game).map(|index| &self.review.turns()[index]);
         if let Some(shown) = shown.filter(|turn| turn.is_slip()) {
@@ -150,8 +161,4 @@ impl Reviewing {
         }
         Response::Handled
     }
-}
-
-fn people(game: &Game) -> Vec<Side> {
-    Side::BOTH.into_iter().filter(|&side| game.players[side].seat.is_human()).collect()
 }

@@ -2,8 +2,8 @@
 
 use super::Reviewing;
 use crate::app::screens::game::note::Note;
-use crate::app::shared::Context;
-use crate::coach::Verdict;
+use crate::app::shared::{Command, Context, Dialog};
+use crate::coach::{Review, Verdict};
 use crate::config::{Action, Role};
 use crate::game::Game;
 
@@ -21,13 +21,38 @@ impl Reviewing {
         let Some((index, comment)) = &self.comment else { return self.summary(game, cx) };
         let (narrator, turn) = (cx.narrator(game.variant()), &self.review.turns()[*index]);
         let verdict = turn.verdict().unwrap_or(Verdict::Best);
-        let title =
-            format!("{}{} {}", narrator.name(turn.mv), verdict.sign(), cx.lang.verdict(verdict));
-        let better = comment.better.as_ref().map(|better| narrator.better(better));
-        let lines: Vec<_> = [narrator.reason(&comment.played)].into_iter().chain(better).collect();
+        let name = narrator.name(turn.mv) + verdict.sign();
+        let lost = turn.judgement.and_then(|found| found.loss.discs).map(f64::round);
+        let title = match lost.filter(|&discs| discs > 0.0) {
+            _ if turn.is_given => name,
+            Some(discs) => format!("{name} {} -{discs}", cx.lang.verdict(verdict)),
+            None => format!("{name} {}", cx.lang.verdict(verdict)),
+        };
+        let better = comment.untold_better().map(|better| narrator.better(better));
+        let lines: Vec<_> = [narrator.played(turn, comment)].into_iter().chain(better).collect();
         let note = Note::new(title, lines.join("\n"), Reviewing::role(verdict));
         let note = note.marking(&comment.played.marks, game.position());
-        note.starring(comment.better.as_ref().and_then(|better| better.mv.point()))
+        let note = note.starring(comment.better.as_ref().and_then(|better| better.mv.point()));
+        note.explaining(&comment.played, game.variant())
+    }
+
+    /// What to take away, with the ways to work on it. Only the summary leads there.
+    pub(super) fn lessons(&self, game: &Game, cx: &Context) -> Option<Dialog> {
+        let takeaways =
+            self.takeaways.as_ref().filter(|all| !all.is_empty() && self.shown(game).is_none())?;
+        let (lang, narrator) = (cx.lang, cx.narrator(game.variant()));
+        let lines: Vec<_> =
+            takeaways.iter().map(|one| narrator.takeaway(one, &self.review)).collect();
+        let count = self.review.mistakes(&Review::pupils(game)).len();
+        let mut dialog = Dialog::new(lang.to_work_on(), lines.join("\n"))
+            .choice(lang.retry_mistakes(count), Action::Hint);
+        for lesson in takeaways.iter().map(|takeaway| takeaway.term.lesson()) {
+            let words = lang.take_lesson(lesson.title.get(lang));
+            if dialog.choices.iter().all(|(other, _)| *other != words) {
+                dialog = dialog.choice(words, Command::Study(lesson));
+            }
+        }
+        Some(dialog.cancellable(lang))
     }
 
     fn summary(&self, game: &Game, cx: &Context) -> Note {
@@ -47,14 +72,16 @@ impl Reviewing {
                     lang.review_off_the_board(lang.result_reason(game, end))
                 }
                 _ if !turn.is_slip() => lang.review_step_by_step(who, see, name),
-                Some(_) => lang.review_turning_or_play(who, name, see, keys.label(Action::Pause)),
-                None => lang.review_turning(who, name, see),
+                _ => lang.review_turning(who, name, see),
             }
         });
-        let mistakes = review.mistakes(&Self::pupils(game)).len();
-        let retry = match mistakes {
+        let names = self.takeaways.iter().flatten().map(|takeaway| takeaway.term.name.get(lang));
+        let (names, enter) =
+            (names.collect::<Vec<_>>().join(lang.list_separator()), keys.label(Action::Select));
+        let retry = match review.mistakes(&Review::pupils(game)).len() {
             0 => lang.nothing_to_retry().to_owned(),
-            _ => lang.review_retry(keys.label(Action::Select), mistakes),
+            count if names.is_empty() => lang.review_retry(enter, count),
+            _ => lang.review_work_on(names, enter),
         };
         let lines: Vec<_> = turning.into_iter().chain([retry]).collect();
         Note::new(lang.review_summary(), lines.join("\n"), Role::Accent)

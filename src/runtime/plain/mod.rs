@@ -1,11 +1,15 @@
 //! The line mode: the board as text and one move a line, with no escape codes.
 
+mod lessons;
+
+pub(crate) use lessons::learn_plain;
+
 use std::io::{self, BufRead, IsTerminal, Write};
 use std::time::Instant;
 
 use super::coach;
 use super::thinker::Thinker;
-use crate::coach::{Entry, Reason, Warning};
+use crate::coach::{Advice, Entry, Review, Warning};
 use crate::config::Config;
 use crate::game::{Game, GameResult};
 use crate::rules::{Move, Position};
@@ -24,7 +28,7 @@ struct Lines<'a> {
     unsaved: bool,
     board_is_stale: bool,
     /// The position whose idea was last given, and the hint for it.
-    hint: Option<(Position, Reason)>,
+    hint: Option<(Position, Advice)>,
 }
 
 /// How the line mode ended.
@@ -216,14 +220,7 @@ impl Lines<'_> {
             && let Some(Warning { danger, marks }) = Warning::of(position)
         {
             let marked: Vec<_> = marks.pieces.into_iter().chain(marks.points).map(name).collect();
-            say(format!(
-                "{} ({})",
-                self.narrator().danger(
-                    lang.side_name(position.variant().kind(), position.turn().opponent()),
-                    danger
-                ),
-                marked.join(" ")
-            ))?;
+            say(format!("{} ({})", self.narrator().danger(danger), marked.join(" ")))?;
         }
         Ok(())
     }
@@ -233,9 +230,11 @@ impl Lines<'_> {
         let (game, lang) = (self.game(), self.lang);
         say(lang.finished(lang.winner_line(game, result), lang.result_reason(game, result)))?;
         say(lang.series_line(game, self.session.series()))?;
+        say(lang.plain_review_offer())?;
         loop {
             match ask(self.lang.plain_again())?.as_deref() {
                 answer if is_yes(answer) => return self.next_game().map(|()| true),
+                Some("v" | "review") => self.review()?,
                 Some("u" | "undo") => {
                     self.session.tick(Instant::now());
                     return self.step(GameAction::Undo).map(|()| true);
@@ -274,6 +273,7 @@ impl Lines<'_> {
             ("", _) => {}
             ("?" | "help", _) => say(lang.plain_help())?,
             ("t" | "hint", _) => self.hint()?,
+            ("v" | "review", _) => self.review()?,
             ("board", _) => self.board_is_stale = true,
             ("n" | "new", _) => self.next_game()?,
             ("u" | "undo", _) => self.step(GameAction::Undo)?,
@@ -292,15 +292,24 @@ impl Lines<'_> {
         }
         let position = self.game().position().clone();
         let narrator = self.narrator();
-        if let Some((_, reason)) = self.hint.as_ref().filter(|(hinted, _)| *hinted == position) {
-            return say(narrator.reason(reason));
+        if let Some((_, advice)) = self.hint.as_ref().filter(|(hinted, _)| *hinted == position) {
+            return say(narrator.reason(&advice.reason));
         }
-        let Some(reason) = Reason::hint(&mut coach::engine(self.config), &position) else {
+        let Some(advice) = Advice::find(&mut coach::engine(self.config), &position, &[]) else {
             return Ok(());
         };
-        say(format!("{}\n{}", narrator.idea(&reason), self.lang.plain_hint_again()))?;
-        self.hint = Some((position, reason));
+        say(format!("{}\n{}", narrator.idea(&advice), self.lang.plain_hint_again()))?;
+        self.hint = Some((position, advice));
         Ok(())
+    }
+
+    fn review(&mut self) -> io::Result<()> {
+        if let Err(refusal) = self.session.ask_for_analysis() {
+            return self.refuse(refusal);
+        }
+        let mut review = Review::of(self.game());
+        review.finish(&mut coach::engine(self.config), &mut || {});
+        say(self.narrator().review(self.game(), &review))
     }
 
     /// The line mode has no pause, so play goes on from wherever the step leads.

@@ -1,74 +1,23 @@
 //! A game's main line with what the review has found so far: verdicts, chances and accuracy.
 
+mod proofs;
+mod takeaways;
+mod turn;
+
 use std::cmp::Ordering;
 use std::ops::Range;
 
+pub(crate) use takeaways::Takeaway;
+use turn::Judgement;
+pub(crate) use turn::{Mistake, Turn};
+
 use super::assess::{Examiner, a_move_earlier};
-use super::chances::proof;
 use super::verdict::accuracy;
-use super::{Comment, Puzzle, Verdict, Worth};
+use super::{Comment, Puzzle, Verdict};
+use crate::engine::Candidate;
 use crate::game::{Assessment, Game, NodeId};
-use crate::rules::{Move, Position, Side};
-
-/// A move of the main line that is not a pass.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Turn {
-    pub node: NodeId,
-    /// The position before the move.
-    pub position: Position,
-    pub mv: Move,
-    pub judgement: Option<Judgement>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Judgement {
-    pub assessment: Assessment,
-    pub verdict: Verdict,
-    /// The worth of the played move to the first side.
-    pub standing: Worth,
-    /// The winning chance that the mover gave up.
-    pub loss: f64,
-}
-
-/// A move of a reviewed game that could have been better.
-#[derive(Clone)]
-pub(crate) struct Mistake {
-    pub position: Position,
-    pub played: Move,
-    pub assessment: Assessment,
-}
-
-impl Turn {
-    pub fn as_mistake(&self) -> Option<Mistake> {
-        let assessment = self.judgement?.assessment;
-        Some(Mistake { position: self.position.clone(), played: self.mv, assessment })
-    }
-
-    pub fn side(&self) -> Side {
-        self.position.turn()
-    }
-
-    pub fn verdict(&self) -> Option<Verdict> {
-        self.judgement.map(|judgement| judgement.verdict)
-    }
-
-    pub fn is_slip(&self) -> bool {
-        self.verdict().is_some_and(|verdict| !verdict.is_sound())
-    }
-
-    pub fn comment(&self) -> Option<Comment> {
-        Some(Comment::on(&self.position, self.mv, &self.judgement?.assessment))
-    }
-
-    fn judge(&mut self, assessment: Assessment) {
-        let verdict = Verdict::of(&self.position, self.mv, &assessment);
-        let [best, played] = [assessment.best_score, assessment.played_score]
-            .map(|score| Worth::of(&self.position, score));
-        let loss = if verdict == Verdict::Best { 0.0 } else { best.chance - played.chance };
-        let standing = played.for_first(self.side());
-        self.judgement = Some(Judgement { assessment, verdict, standing, loss: loss.max(0.0) });
-    }
-}
+use crate::rules::{Move, Side};
+use proofs::Carried;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Review {
@@ -85,19 +34,42 @@ impl Review {
         for node in tree.path(game.main_end()) {
             let Some(mv) = tree.move_at(node) else { continue };
             if mv != Move::Pass {
-                let mut turn = Turn { node, position: position.clone(), mv, judgement: None };
                 // A record may claim anything: a best move that cannot be played is found anew.
-                let saved = tree.notes(node).assessment;
-                let sound =
+                let saved = tree.notes(node).assessment.as_deref().cloned();
+                let found =
                     saved.filter(|saved| saved.best == mv || position.check(saved.best).is_ok());
-                sound.inspect(|&assessment| turn.judge(assessment));
-                turns.push(turn);
+                let (position, is_given) = (position.clone(), game.is_given(node));
+                let (assessment, judgement) = (None, None);
+                turns.push(Turn { node, position, mv, is_given, found, assessment, judgement });
             }
             if position.play_recorded(mv).is_err() {
                 break;
             }
         }
-        Review { turns }
+        let mut review = Review { turns };
+        review.judge();
+        review
+    }
+
+    /// The sides whose mistakes are the user's own: the people's, or else both.
+    pub fn pupils(game: &Game) -> Vec<Side> {
+        let people: Vec<_> = game.people().collect();
+        if people.is_empty() { Side::BOTH.to_vec() } else { people }
+    }
+
+    /// Judges every move that has been assessed, since a proof bears on those after it.
+    fn judge(&mut self) {
+        let (mut carried, mut mover) = (Carried::default(), None);
+        for turn in &mut self.turns {
+            if mover.replace(turn.side()) == Some(turn.side()) || turn.found.is_none() {
+                carried = Carried::default();
+            }
+            let assessment = turn.found.clone().map(|found| carried.pass_through(found));
+            if let Some(assessment) = assessment.filter(|new| turn.assessment.as_ref() != Some(new))
+            {
+                turn.judge(assessment);
+            }
+        }
     }
 
     pub fn turns(&self) -> &[Turn] {
@@ -115,8 +87,10 @@ impl Review {
     /// The comment on a move. The turning point is held against the best move even if it was sound.
     pub fn comment(&self, index: usize) -> Option<Comment> {
         let turn = self.turns.get(index)?;
-        let on = if self.turning_point() == Some(index) { Comment::against } else { Comment::on };
-        Some(on(&turn.position, turn.mv, &turn.judgement?.assessment))
+        match self.turning_point() == Some(index) {
+            true => Some(Comment::against(&turn.position, turn.mv, turn.assessment.as_ref()?)),
+            false => turn.comment(),
+        }
     }
 
     pub fn is_complete(&self) -> bool {
@@ -125,36 +99,46 @@ impl Review {
 
     pub fn enter(&mut self, node: NodeId, assessment: Assessment) {
         if let Some(turn) = self.turns.iter_mut().find(|turn| turn.node == node) {
-            turn.judge(assessment);
+            turn.found = Some(assessment);
+            self.judge();
         }
     }
 
     /// Assesses the moves that lack it, last first, so that what is proved late informs the moves
     /// that led there.
     pub(super) fn complete(
-        mut self,
+        self,
         examiner: &mut Examiner,
         found: &mut dyn FnMut(NodeId, Assessment),
     ) {
         let mut later: Option<(Side, Assessment)> = None;
-        for turn in self.turns.iter_mut().rev() {
-            let reply = later.filter(|&(side, _)| side != turn.side());
-            let known = reply.and_then(|(_, reply)| proof(a_move_earlier(reply.best_score)));
-            let mut assessment = turn.judgement.map(|judgement| judgement.assessment);
+        for turn in self.turns.into_iter().rev() {
+            let reply = later.take().filter(|&(side, _)| side != turn.side());
+            let known = reply.map(|(_, reply)| Candidate {
+                mv: turn.mv,
+                score: a_move_earlier(reply.best_score),
+                line: [vec![turn.mv, reply.best], reply.best_sequel].concat(),
+            });
+            let (side, mut assessment) = (turn.side(), turn.found);
             if assessment.is_none() {
-                assessment = examiner.assess(&turn.position, turn.mv, known);
+                assessment = examiner.assess(&turn.position, turn.mv, known.as_ref());
                 if examiner.stop.is_raised() {
                     return;
                 }
-                assessment.inspect(|&assessment| found(turn.node, assessment));
+                assessment.iter().for_each(|assessment| found(turn.node, assessment.clone()));
             }
-            later = assessment.map(|assessment| (turn.side(), assessment));
+            later = assessment.map(|assessment| (side, assessment));
         }
     }
 
-    /// From 0 to 100, once a move of the side has been judged.
+    /// From 0 to 100, once a move of the side has been judged. Moves in a game that is decided count
+    /// only for a side that had no others.
     pub fn accuracy(&self, side: Side) -> Option<f64> {
-        accuracy(self.judgements(side).map(|judgement| judgement.loss))
+        let free = || self.turns.iter().filter(|turn| turn.side() == side && !turn.is_given);
+        let judgements = || free().filter_map(|turn| turn.judgement);
+        let telling = judgements().filter(|found| found.counts);
+        accuracy(telling.map(|found| found.loss))
+            .or_else(|| accuracy(judgements().map(|found| found.loss)))
     }
 
     /// Of the moves that share a column of a graph, the worst, or else the last.
@@ -172,9 +156,10 @@ impl Review {
         };
         let rank = |(index, found): (usize, Judgement)| {
             let turn = &self.turns[index];
-            let is_step = found.loss > 0.0 && behind == Some(turn.side());
+            let is_step = found.loss.chance > 0.0 && behind == Some(turn.side());
             let lasted = (turn.is_slip() || is_step) && self.lasted(index, found);
-            (turn.is_slip() || lasted).then_some((index, (lasted, turn.is_slip(), found.loss)))
+            (turn.is_slip() || lasted)
+                .then_some((index, (lasted, turn.is_slip(), found.loss.chance)))
         };
         let ranked = judged().filter_map(rank);
         ranked.max_by(|a, b| a.1.partial_cmp(&b.1).unwrap_or(Ordering::Equal)).map(|best| best.0)
@@ -184,7 +169,9 @@ impl Review {
     fn lasted(&self, index: usize, slip: Judgement) -> bool {
         let sign = if self.turns[index].side() == Side::First { 1.0 } else { -1.0 };
         let mut later = self.turns[index..].iter().filter_map(|turn| turn.judgement);
-        later.all(|then| sign * (then.standing.chance - slip.standing.chance) < slip.loss / 2.0)
+        later.all(|then| {
+            sign * (then.standing.chance - slip.standing.chance) < slip.loss.chance / 2.0
+        })
     }
 
     /// The mistakes and blunders of these sides, or their inaccuracies if they made nothing worse.
@@ -200,13 +187,9 @@ impl Review {
     /// The proved wins and draws that these sides let slip, as puzzles.
     pub fn puzzles(&self, sides: &[Side]) -> Vec<Puzzle> {
         let missed = |turn: &Turn| {
-            let judgement = turn.judgement.filter(|found| found.verdict >= Verdict::Mistake)?;
-            Puzzle::proved(&turn.position, judgement.assessment.best_score)
+            turn.verdict().filter(|&verdict| verdict >= Verdict::Mistake)?;
+            Puzzle::proved(&turn.position, turn.assessment.as_ref()?.best_score)
         };
         self.mistakes(sides).into_iter().filter_map(missed).collect()
-    }
-
-    fn judgements(&self, side: Side) -> impl Iterator<Item = Judgement> {
-        self.turns.iter().filter(move |turn| turn.side() == side).filter_map(|turn| turn.judgement)
     }
 }

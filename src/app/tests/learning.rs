@@ -1,0 +1,115 @@
+//! Lessons, the glossary, "show me" and the reasons to come back.
+
+use super::Rig;
+use super::coach::LOST_BY_O;
+use crate::app::screens::Screen;
+use crate::app::shared::{Command, Context};
+use crate::coach::{Day, Entry, Grade, Lesson};
+use crate::engine::Level;
+use crate::game::Seat;
+use crate::rules::GameKind::{self, Gomoku, Reversi, TicTacToe};
+use crate::rules::Side;
+
+fn studying(kind: GameKind, id: &str) -> Rig {
+    let mut rig = Rig::new("");
+    rig.app.run(Command::Study(Lesson::named(kind, id).unwrap()));
+    rig
+}
+
+/// Does every step as the hints say, until the lesson closes.
+fn follow_the_hints(rig: &mut Rig) {
+    for _ in 0..40 {
+        match rig.screen() {
+            _ if !matches!(rig.app.screen, Screen::Exercise(_)) => return,
+            screen if screen.contains("t hint") => rig.keys("t t").coach().keys("enter").coach(),
+            _ => rig.hides("try again").keys("enter"),
+        };
+    }
+    panic!("the lesson does not end:\n{}", rig.screen());
+}
+
+#[test]
+fn every_course_leads_by_enter_and_hints_from_the_menu_to_a_game_against_a_low_level() {
+    for kind in GameKind::ALL {
+        let mut rig = Rig::new("");
+        rig.app.run(Command::Learn(Some(kind)));
+        for lesson in Lesson::course(kind) {
+            assert!(!rig.app.cx.progress.has_learnt(lesson));
+            follow_the_hints(rig.keys("enter").shows(&lesson.title.en).shows("Step 1 of"));
+            assert!(rig.app.cx.progress.has_learnt(lesson), "{}", lesson.key());
+        }
+        let opponent = rig.keys("enter").game().players[Side::Second].seat.clone();
+        assert_eq!(
+            (rig.game().variant().kind(), opponent),
+            (kind, Seat::Computer(Level::new(2).unwrap()))
+        );
+    }
+}
+
+#[test]
+fn a_wrong_move_in_a_lesson_is_shown_to_fail_and_a_sound_one_is_not_called_wrong() {
+    let mut rig = studying(Gomoku, "fours");
+    rig.shows("You play Black")
+        .moves("e7")
+        .coach()
+        .shows("Not that one")
+        .shows("e7 leaves a four")
+        .shows("h5");
+    rig.keys("enter").moves("h5").coach().shows("Solved!").keys("enter");
+    rig.moves("f4").coach().hides("Not that one").hides("Solved!");
+    rig.keys("enter").moves("h5").coach().shows("Solved!");
+}
+
+#[test]
+fn a_lesson_with_a_skipped_step_is_not_learnt() {
+    let mut rig = studying(TicTacToe, "block");
+    follow_the_hints(rig.keys("n").shows("Step 2 of 3"));
+    assert!(!rig.app.cx.progress.has_learnt(Lesson::named(TicTacToe, "block").unwrap()));
+}
+
+#[test]
+fn the_glossary_opens_at_the_coachs_word_and_leads_back() {
+    let mut rig = Rig::friends("warnings = true", Gomoku, "h8 a1 i8 a3 j8");
+    rig.keys("G").shows("▸ Open three").shows("may have a gap").keys("esc").shows("Watch out");
+    rig.keys("G enter").shows("Threes").shows("Step 1 of");
+}
+
+#[test]
+fn show_me_plays_the_punishment_and_then_the_better_line() {
+    let mut rig = Rig::friends("", TicTacToe, LOST_BY_O);
+    rig.keys("v").coach().keys("g y").shows("O plays b1");
+    let screens: Vec<_> = (0..8).map(|_| rig.keys("right").screen()).collect();
+    let first = |text| screens.iter().position(|screen| screen.contains(text));
+    assert!(first("makes a fork").is_some() && first("makes a fork") < first("wins the game"));
+    assert!(first("wins the game") < first("Better"));
+    assert_eq!(rig.keys("esc").shows("b1??").played(), "b2 b1");
+}
+
+#[test]
+fn a_review_ends_with_what_to_work_on_and_its_lesson() {
+    let mut rig = Rig::friends("", TicTacToe, LOST_BY_O);
+    rig.keys("v").coach().keys("enter").shows("Fork: 1 slip");
+    rig.click_on("Lesson: Forks").shows("Step 1 of").keys("esc").shows("accuracy");
+}
+
+#[test]
+fn the_menu_shows_the_streak_and_the_puzzles_that_are_due() {
+    const DAY: u64 = 24 * 60 * 60;
+    let (mut rig, now) = (Rig::new(""), Context::moment());
+    let puzzle = rig.app.cx.progress.daily_puzzle(Day::of(now)).unwrap();
+    assert_eq!(puzzle.grade(), Grade::OneMove);
+    rig.hides("-day streak").hides(" due");
+    for days in [4, 2, 1] {
+        rig.app.cx.record(Entry::Tried { puzzle: puzzle.id, solved: false, at: now - days * DAY });
+    }
+    rig.shows("2-day streak").shows("1 due");
+    rig.click_on("Daily puzzle").keys("t esc").shows("3-day streak");
+}
+
+#[test]
+fn every_screen_advises_the_same_level() {
+    let mut rig = Rig::playing("", Reversi, ["human", "computer:6"]);
+    rig.moves("f5").think().keys("x enter").wait(2.0).shows("evel 5");
+    rig.app.run(Command::Learn(Some(Reversi)));
+    rig.shows("Play level 5").click_on("Progress").shows("evel 5");
+}
