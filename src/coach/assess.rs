@@ -15,7 +15,7 @@ const REVERSI_NODES: u64 = 25_000;
 const UNIT_TIME: Duration = Duration::from_millis(25);
 
 /// With no more free points than this, a position is solved outright.
-const SOLVED_REVERSI: usize = 20;
+const SOLVED_REVERSI: usize = 23;
 const SOLVED_LARGE_REVERSI: usize = 14;
 const SOLVED_LINE: usize = 16;
 
@@ -23,6 +23,8 @@ const SOLVED_LINE: usize = 16;
 const SEQUEL: usize = 15;
 /// Where the played move is refuted, a rival with less of a chance than this may be lost as well.
 const DOUBTFUL: f64 = 0.45;
+/// With less than this it most likely is, and a long search for the proof is seldom wasted.
+const BLEAK: f64 = 0.35;
 
 /// How hard the engine looks, in units.
 #[derive(Clone, Copy, Debug)]
@@ -136,7 +138,10 @@ impl<'a> Examiner<'a> {
         if !is_lost(found.played_score) || !is_in_doubt || position.discs().is_some() {
             return found;
         }
-        match self.solve(position, Effort::ANSWER) {
+        let mut limits = self.limits(position, Effort::ANSWER);
+        // Held to a number of nodes, the solver gives up once the likely proofs have failed.
+        limits.nodes.take_if(|_| best.chance < BLEAK && limits.time.is_some());
+        match self.engine.solve(position, &limits, &mut |_| {}).best {
             solved if !is_lost(solved.score) => found,
             solved if solved.mv == played => weigh(position, solved.clone(), solved),
             solved => Assessment {

@@ -19,7 +19,7 @@ impl Curve {
         match kind {
             GameKind::TicTacToe | GameKind::Gomoku => Curve([1.45, 1.78]),
             GameKind::Renju => Curve([1.08, 1.05]),
-            GameKind::Reversi => Curve([0.9, 3.4]),
+            GameKind::Reversi => Curve([1.43, 2.89]),
         }
     }
 

@@ -17,8 +17,8 @@ const LOSSES: [(f64, Verdict); 4] = [
 const CARELESS_DISCS: i32 = 8;
 
 /// A move that loses this much winning chance, or in Reversi so many discs, is half accurate.
-const HALF_ACCURATE_CHANCE: f64 = 0.1;
-const HALF_ACCURATE_DISCS: f64 = 2.5;
+const HALF_ACCURATE_CHANCE: f64 = 0.15;
+const HALF_ACCURATE_DISCS: f64 = 6.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Verdict {

@@ -54,7 +54,14 @@ impl Narrator {
 
     /// The title and the text for a move of an exercise that will not do.
     pub fn refusal_of(&self, ruling: &Ruling) -> (&'static str, String) {
-        let (lang, reason) = (self.lang, self.reason(&ruling.reason));
+        let (lang, Reason { mv, fact, worth, .. }) = (self.lang, &ruling.reason);
+        // The fact may have been kept back, since it would give the answer away.
+        let reason = match (ruling.mark, fact) {
+            (Mark::Wrong, None) => {
+                lang.reason_then(lang.misses_something(self.name(*mv)), self.worth(*worth))
+            }
+            _ => self.reason(&ruling.reason),
+        };
         match (ruling.mark, ruling.refutation()) {
             (Mark::Unproved, _) => {
                 (lang.exercise_unclear(), lang.reason_then(reason, lang.exercise_unproved()))

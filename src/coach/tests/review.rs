@@ -105,9 +105,9 @@ fn a_game_lost_step_by_step_does_not_turn_on_the_winners_slip() {
 
 #[test]
 fn the_first_proved_move_of_reversi_is_not_held_against_an_estimate() {
-    let before = "d3c5e6f5d6e3b5d2f3f4g5f6e2g3c3c4g4h6f2c2h5e7e8h4h2g6b4h3h7d1b3f1f7f8g8a3c1a4";
+    let before = "d3c5e6f5d6e3b5d2f3f4g5f6e2g3c3c4g4h6f2c2h5e7e8h4h2g6b4h3h7d1b3f1f7f8g8";
     let mut game = Game::new(game(GameKind::Reversi, before).position().clone(), Pair::default());
-    for name in ["a5", "a6", "g2"] {
+    for name in ["a3", "c1", "a4"] {
         game.play(game.variant().parse_move(name).unwrap()).unwrap();
     }
     let is_proved = |score| matches!(score, Score::Proved(_));

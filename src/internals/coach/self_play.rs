@@ -11,6 +11,8 @@ use crate::rules::{GameKind, Move, Position, Variant};
 /// The games open with so many random moves, within so many points of the centre.
 const RANDOM_PLIES: usize = 4;
 const RANDOM_REACH: u8 = 3;
+/// What the top level is held to.
+const NODES: u64 = 100_000;
 
 /// Every position of a game at one of these levels, the final one included.
 pub(super) fn self_play(
@@ -29,7 +31,7 @@ pub(super) fn self_play(
         near.retain(|p| p.col.abs_diff(centre.col).max(p.row.abs_diff(centre.row)) <= RANDOM_REACH);
         let mv = match near.choose(rng) {
             Some(&point) => Move::Place(point),
-            None => engine.choose(&position, level, &Limits::default(), rng).mv,
+            None => engine.choose(&position, level, &Limits::nodes(NODES), rng).mv,
         };
         if position.play(mv).is_err() {
             break;
