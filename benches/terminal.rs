@@ -61,12 +61,16 @@ impl Run {
 
     /// When the output has come to hold this text.
     fn until(&self, text: &str) -> Outcome<Instant> {
+        Ok(self.output_until(text)?.0)
+    }
+
+    fn output_until(&self, text: &str) -> Outcome<(Instant, String)> {
         let mut seen = Vec::new();
         loop {
             let (at, bytes) = self.output.recv_timeout(Duration::from_secs(60))?;
             seen.extend(bytes);
             if String::from_utf8_lossy(&seen).contains(text) {
-                return Ok(at);
+                return Ok((at, String::from_utf8_lossy(&seen).into_owned()));
             }
         }
     }
@@ -94,6 +98,13 @@ impl Run {
             nanos += stats.split(' ').next().unwrap_or_default().parse::<u64>()?;
         }
         Ok(Duration::from_nanos(nanos))
+    }
+
+    /// The percentage of a core that it uses while left alone.
+    fn idle_share(&self) -> Outcome<f64> {
+        let (before, idle) = (self.cpu()?, Duration::from_secs(5));
+        thread::sleep(idle);
+        Ok(100.0 * self.cpu()?.saturating_sub(before).div_duration_f64(idle))
     }
 
     fn status(&self, field: &str) -> Outcome<f64> {
@@ -135,9 +146,7 @@ fn two_people() -> Outcome<()> {
     );
 
     thread::sleep(Duration::from_secs(5));
-    let (before, idle) = (run.cpu()?, Duration::from_secs(5));
-    thread::sleep(idle);
-    let share = 100.0 * run.cpu()?.saturating_sub(before).div_duration_f64(idle);
+    let share = run.idle_share()?;
     let written: usize = run.output.try_iter().map(|(_, bytes)| bytes.len()).sum();
     println!("idle: {written} bytes, {share:.3}% CPU");
     println!("memory, two people: {:.1} MiB at the peak", run.status("VmHWM")? / 1024.0);
@@ -187,6 +196,39 @@ fn keys_while_thinking() -> Outcome<()> {
     Ok(())
 }
 
+/// Over loopback and with no server. A move is on the disk before it is sent.
+fn two_computers() -> Outcome<()> {
+    let mut host = Run::start(&["host", "gomoku", "--listen", "127.0.0.1:0"], (80, 24))?;
+    let mut screen = vt100::Parser::default();
+    screen.process(host.output_until("Copy")?.1.as_bytes());
+    let words = screen.screen().contents();
+    let word = |is_it: fn(&&str) -> bool| words.split_whitespace().find(is_it).ok_or("no code");
+    let code = word(|word| word.starts_with(char::is_numeric) && word.contains('-'))?;
+    let address = word(|word| word.starts_with("127."))?;
+    println!("waiting for a friend: {:.3}% CPU", host.idle_share()?);
+
+    let mut guest = Run::start(&["join", code, "--address", address], (80, 24))?;
+    guest.until("Accept")?;
+    guest.press("\r")?;
+    let (mut times, mut mover, mut other) = (Vec::new(), &mut host, &mut guest);
+    // Stones that never touch make no five.
+    for name in (1..=8)
+        .flat_map(|row| "acegikmo".chars().map(move |column| format!("{column}{}", 2 * row - 1)))
+    {
+        mover.press(&format!(":{name}"))?;
+        while other.output.try_recv().is_ok() {}
+        let sent = Instant::now();
+        mover.keyboard.write_all(b"\r")?;
+        times.push(other.until(&name)? - sent);
+        thread::sleep(QUIET);
+        (mover, other) = (other, mover);
+    }
+    let (median, worst) = (percentile(times.clone(), 50), percentile(times, 100));
+    println!("key to the friend's frame: {median:.1?}, at most {worst:.1?} (64 moves)");
+    println!("waiting for a friend's move: {:.3}% CPU", host.idle_share()?);
+    Ok(())
+}
+
 /// A thousand games between computers, which their pauses make last most of an hour.
 fn soak() -> Outcome<()> {
     let args = ["play", "tictactoe", "--first", "computer:10", "--second", "computer:1"];
@@ -209,5 +251,6 @@ fn main() -> Outcome<()> {
     first_frame()?;
     two_people()?;
     pixels()?;
+    two_computers()?;
     keys_while_thinking()
 }

@@ -13,6 +13,7 @@ mod game;
 #[doc(hidden)]
 pub mod internals;
 mod layout;
+mod net;
 mod protocol;
 mod record;
 pub mod rules;

@@ -40,7 +40,7 @@ impl App {
     }
 
     /// Shows a screen that has nothing to do with what was last said.
-    fn show_afresh(&mut self, screen: Screen) {
+    pub(super) fn show_afresh(&mut self, screen: Screen) {
         self.cx.message = None;
         self.show(screen);
     }
@@ -139,6 +139,18 @@ impl App {
             Command::Entered(Purpose::Export(game), path) => {
                 self.run(Command::Export(path.into(), game, Overwrite::Refuse));
             }
+            Command::Entered(Purpose::Code, text) => self.join(&text),
+            Command::Entered(Purpose::Chat, text) => {
+                if let Some(game) = &mut self.game {
+                    self.overlay = game.view.say(&text, &mut self.cx).map(Overlay::Prompt);
+                }
+            }
+            Command::SetUpHosting => {
+                self.show_form(Setup::for_hosting(self.kind_in_mind(), &self.cx))
+            }
+            Command::Host(settings, side) => self.host(&settings, side),
+            Command::AskCode => self.ask_code(self.cx.lang.ask_code(), ""),
+            Command::AcceptTerms => self.accept_terms(),
             Command::Leave => self.go_back(),
             Command::Quit => self.quit(),
             Command::ForceQuit => self.exit = Exit::Forced,
@@ -201,7 +213,8 @@ impl App {
             Command::Progress => {
                 self.show_with_progress(Screen::Progress(ProgressScreen::new(self.kind_in_mind())));
             }
-            Command::Solve(deck, puzzle) => self.practise(Assignment::Puzzle(deck, *puzzle)),
+            Command::Solve(deck, puzzle) => self.practise(Assignment::Puzzle(Some(deck), *puzzle)),
+            Command::Daily(puzzle) => self.practise(Assignment::Puzzle(None, puzzle.clone())),
             Command::Retry(mistakes) => self.practise(Assignment::Retry(mistakes, 0)),
             Command::Delete(id) => self.cx.disk(DiskJob::Delete(id)),
             Command::AskExport(game) => {

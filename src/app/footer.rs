@@ -33,6 +33,7 @@ impl App {
             (None, Screen::Menu(_)) => {
                 vec![pick, enter(lang.hint_choose()), help, (&[Action::Quit], lang.hint_quit())]
             }
+            (None, Screen::Lobby(_)) => vec![pick, enter(lang.hint_choose()), back],
             (None, Screen::Glossary(_)) => vec![pick, enter(lang.hint_lesson()), help, back],
             (None, Screen::Decks(_) | Screen::Learn(_)) => {
                 form(lang.hint_game(), lang.hint_start())

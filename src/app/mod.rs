@@ -3,6 +3,7 @@
 mod commands;
 mod footer;
 mod offers;
+mod online;
 mod quitting;
 mod replies;
 pub(crate) mod screens;
@@ -31,6 +32,8 @@ pub(crate) struct App {
     /// The game in progress, which outlives a visit to the other screens.
     pub game: Option<GameScreen>,
     pub exit: Exit,
+    /// Why the program ends without having done what it was started for.
+    pub failure: Option<String>,
     /// The runtime hands the terminal back while this is set.
     pub suspended: bool,
     /// Whether the last key was a letter that moved up or down, as `j` and `k` do.
@@ -47,6 +50,7 @@ impl App {
             overlay: None,
             game: None,
             exit: Exit::Staying,
+            failure: None,
             suspended: false,
             steers_by_letter: false,
         };
@@ -84,6 +88,7 @@ impl App {
             }
             Event::Coach(id, answer) => self.each_game(|game, cx| game.receive(id, &answer, cx)),
             Event::Disk(reply) => self.take_reply(reply),
+            Event::Link(id, event) => self.hear(id, event),
             Event::Tick => {}
         }
         self.settle();
@@ -182,6 +187,7 @@ impl App {
             Screen::Files(files) => files.update(input, cx),
             Screen::Learn(learn) => learn.update(input, cx),
             Screen::Glossary(glossary) => glossary.update(input, cx),
+            Screen::Lobby(lobby) => lobby.update(input, cx),
             Screen::Decks(decks) => decks.update(input, cx),
             Screen::Progress(progress) => progress.update(input, cx),
         }

@@ -35,7 +35,10 @@ impl App {
         !matches!(
             (action, &self.screen),
             (Action::Back, Screen::Menu(_))
-                | (Action::Open | Action::Settings | Action::Glossary, Screen::Setup(_))
+                | (
+                    Action::Open | Action::Settings | Action::Glossary,
+                    Screen::Setup(_) | Screen::Lobby(_)
+                )
                 | (Action::Glossary, Screen::Glossary(_))
                 | (Action::Open, Screen::Files(_))
         )

@@ -23,7 +23,10 @@ impl App {
                 self.cx.save_warning = flushed.as_ref().err().map(|left| left.why.describe(lang));
                 self.take_flushed(flushed);
             }
-            DiskReply::Loaded(key, game, visit) => {
+            DiskReply::Loaded(key, game, Some(ticket), visit) => {
+                self.resume_online(key, *game, *ticket, visit);
+            }
+            DiskReply::Loaded(key, game, None, visit) => {
                 let mut session = self.cx.session(*game, Origin::Library);
                 // The clock waits until the player has found their way back into the position.
                 let is_waiting = session.ticking().is_some()

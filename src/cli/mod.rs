@@ -11,6 +11,7 @@ mod input;
 mod learn;
 mod manual;
 mod matches;
+mod online;
 mod perft;
 mod play;
 mod position;
@@ -52,6 +53,10 @@ enum Command {
     Play(play::PlayArgs),
     /// Go on with the latest unfinished game
     Resume(play::ResumeArgs),
+    /// Get a code for a friend elsewhere to join you with
+    Host(online::HostArgs),
+    /// Join a friend's game by its code
+    Join(online::JoinArgs),
     /// Show a record, or a list of the games in a collection
     Open(play::OpenArgs),
     /// Take lessons, from the rules on
@@ -105,6 +110,8 @@ fn dispatch(cli: Cli) -> Result<ExitCode> {
         None => play::menu(context()?),
         Some(Command::Play(args)) => play::play(&args, context()?),
         Some(Command::Resume(args)) => play::resume(&args, context()?),
+        Some(Command::Host(args)) => online::host(&args, context()?),
+        Some(Command::Join(args)) => online::join(&args, context()?),
         Some(Command::Open(args)) => play::open(&args, context()?),
         Some(Command::Show(args)) => show::run(&args, &context()?),
         Some(Command::Learn(args)) => learn::run(&args, context()?),

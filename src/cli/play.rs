@@ -14,7 +14,7 @@ use crate::app::App;
 use crate::app::shared::{self, Command, Visit};
 use crate::game::{Clocks, Game, Seat, TimeControl};
 use crate::rules::{GameKind, Pair, Side};
-use crate::runtime::{self, DiskWorker, Left};
+use crate::runtime::{self, DiskWorker, Left, Meeting};
 use crate::session::{Origin, Policy, Session};
 use crate::store::{GameId, GameKey, Saver, Store};
 use crate::text::{Describe, Lang};
@@ -93,7 +93,17 @@ pub(super) fn resume(args: &ResumeArgs, context: Context) -> Result<ExitCode> {
     let id = store.latest_unfinished().ok_or_else(|| eyre!(context.lang.nothing_to_resume()))?;
     let mut saver = Saver::new(store);
     let game = saver.load(GameKey::default(), &id).map_err(|error| context.error(error))?;
-    if args.plain {
+    if let Some(ticket) = saver.store.ticket(&game).filter(|_| args.plain) {
+        let (session, end) = Session::resume_online(game, ticket, Instant::now());
+        let meeting = Meeting::Resumed(Box::new(session));
+        return Ok(status(runtime::meet_plain(
+            meeting,
+            end,
+            saver,
+            &context.config,
+            context.lang,
+        )?));
+    } else if args.plain {
         return plain(game, Origin::Library, fresh_seed(), saver, &context);
     }
     full_screen(context, fresh_seed(), None, |app| app.run(Command::Load(id, Visit::Play)))
@@ -119,8 +129,11 @@ fn plain(
     context: &Context,
 ) -> Result<ExitCode> {
     let session = Session::new(game, origin, Policy::CASUAL, seed, Instant::now());
-    let left = runtime::play_plain(session, saver, &context.config, context.lang)?;
-    Ok(if left == Left::Done { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    Ok(status(runtime::play_plain(session, saver, &context.config, context.lang)?))
+}
+
+pub(super) fn status(left: Left) -> ExitCode {
+    if left == Left::Done { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
 pub(super) fn store(context: &Context) -> Store {
@@ -142,6 +155,6 @@ pub(super) fn full_screen(
 
     let mut cx = shared::Context::new(config, themes, Lang::of_locale(), seed, Instant::now());
     cx.resumable = resumable;
-    runtime::run(cx, DiskWorker { saver: Saver::new(store), config: paths.config }, begin)?;
-    Ok(ExitCode::SUCCESS)
+    let disk = DiskWorker { saver: Saver::new(store), config: paths.config };
+    runtime::run(cx, disk, begin)?.map_or(Ok(ExitCode::SUCCESS), |failure| Err(eyre!(failure)))
 }

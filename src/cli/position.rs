@@ -2,10 +2,8 @@
 
 use clap::Args;
 use color_eyre::eyre::{Result, bail, eyre};
-use rand::SeedableRng;
 
 use super::{Context, values};
-use crate::engine::{Engine, Resources, Rng};
 use crate::game::{Game, GameSettings, Start};
 use crate::rules::{Board, GameKind, LineRule, Position, Side, Size, split_moves};
 use crate::text::clean;
@@ -68,19 +66,13 @@ impl PositionArgs {
     /// The game at the position described, with the config's players. `seed` picks a balanced start.
     pub fn game(&self, kind: GameKind, context: &Context, seed: u64) -> Result<Game> {
         let settings = self.game_settings(kind, context)?;
-        let mut game = settings.game();
+        let mut game = settings.game_set_out(seed);
         if let Some(board) = self.board(context)? {
             let turn = self.turn.unwrap_or_else(|| settings.variant.likely_turn(&board));
             let start = Position::from_board(settings.variant, board, turn);
             let clocks = game.clocks;
             game = Game::new(start.map_err(|error| context.error(error))?, settings.players);
             game.clocks = clocks;
-        }
-        if settings.start == Start::Balanced {
-            let mut engine = Engine::new(Resources::ONE_THREAD);
-            for mv in engine.balanced_start(game.start(), &mut Rng::seed_from_u64(seed)) {
-                game.preset(mv)?;
-            }
         }
         self.play_moves(&mut game, context)?;
         Ok(game)

@@ -5,6 +5,7 @@ use std::time::Duration;
 use encoding_rs::Encoding;
 
 use crate::game::{Seat, TimeControl};
+use crate::net::is_address;
 use crate::rules::{GameKind, LineRule, Side, Size};
 use crate::text::Lang;
 
@@ -46,6 +47,12 @@ pub(super) fn clock(text: &str) -> Parsed<Option<TimeControl>> {
         None => Err("use minutes (10), minutes and seconds a move (5+3), or none"),
         control => Ok(control),
     }
+}
+
+pub(super) fn address(text: &str) -> Parsed<String> {
+    is_address(text)
+        .then(|| text.to_owned())
+        .ok_or("use a host and a port, such as 192.168.1.5:4000")
 }
 
 pub(super) fn threads(text: &str) -> Parsed<usize> {

@@ -2,7 +2,7 @@
 
 use super::assess::{Effort, Examiner, weigh};
 use super::chances::proof;
-use super::{Motif, Reason, Spoilers, Verdict, Worth};
+use super::{Fact, Motif, Reason, Spoilers, Verdict, Worth};
 use crate::engine::{Candidate, Scope, Searcher, Stop, Value};
 use crate::game::Assessment;
 use crate::rules::{Move, Position};
@@ -51,8 +51,11 @@ impl Ruling {
     /// The first few moves of the play that shows a wrong move to fail.
     pub fn refutation(&self) -> Vec<Move> {
         const SHOWN: usize = 5;
+        let named = self.reason.fact.and_then(Fact::punishment).map(Move::Place);
         match &self.reason.marks.sequence[..] {
             _ if self.mark != Mark::Wrong => Vec::new(),
+            // The search may prefer another reply to the one that the reason speaks of.
+            [] if named.is_some() && named != self.sequel.first().copied() => Vec::from_iter(named),
             [] => self.sequel.iter().copied().take(SHOWN).collect(),
             forced => forced.iter().copied().map(Move::Place).collect(),
         }
@@ -84,10 +87,13 @@ impl Challenge {
             &Aim::Motif(motif, example) => {
                 let (example, tried) = self.side_by_side(examiner, example, mv, Effort::GLANCE)?;
                 let found = weigh(position, example.clone(), tried.clone());
+                let fault = Reason::fault(position, mv, &found, Spoilers::Withheld);
                 let mark = match mv.point() {
                     Some(point) if motif.fits(position, point) => Mark::Right,
                     _ if Verdict::of(position, mv, &found).is_sound() => Mark::Beside,
-                    _ => Mark::Wrong,
+                    // A lesser fault would only lead away from what the step is about.
+                    _ if fault.fact.is_some_and(Fact::is_grave) => Mark::Wrong,
+                    _ => Mark::Beside,
                 };
                 (mark, tried, Some(example))
             }

@@ -186,12 +186,10 @@ impl Progress {
         Lesson::course(kind).iter().find(|lesson| !self.has_learnt(lesson))
     }
 
-    /// One level up after a win and one down after a loss. Every screen advises this one. Whoever
-    /// has only had lessons begins lower than the default.
+    /// One level up after a win and one down after a loss, from a low one. Every screen advises this.
     pub fn suggested_level(&self, kind: GameKind) -> Level {
         let Some(last) = self.results.iter().rfind(|played| played.kind == kind) else {
-            let is_pupil = Lesson::course(kind).iter().any(|lesson| self.has_learnt(lesson));
-            return Level::new(2).filter(|_| is_pupil).unwrap_or(Level::DEFAULT);
+            return Level::new(2).unwrap_or(Level::DEFAULT);
         };
         let step = last.result as i8 - Value::Draw as i8;
         Level::new(last.level.get().saturating_add_signed(step)).unwrap_or(last.level)

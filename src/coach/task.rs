@@ -89,7 +89,8 @@ impl Examiner<'_> {
                 self.analyse(position, &Scope::Only(moves), Effort::GLANCE).into_iter().next()?
             }
         };
-        Some(Advice::new(position, best.mv, best.score))
+        let advise = if among.is_empty() { Advice::new } else { Advice::bare };
+        Some(advise(position, best.mv, best.score))
     }
 
     fn strongest(&mut self, position: &Position) -> Option<Candidate> {

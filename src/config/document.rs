@@ -48,6 +48,7 @@ impl<'a> Document<'a> {
         for (key, value) in entries {
             let (name, wants_table) = match (parent, GameKind::parse(key.get_ref())) {
                 ([], Some(kind)) => (kind.id().to_owned(), true),
+                ([], _) if normal(key.get_ref()) == "network" => ("network".to_owned(), true),
                 ([table], _) if table == "engines" => (key.get_ref().to_string(), true),
                 _ => (normal(key.get_ref()), false),
             };

@@ -64,6 +64,7 @@ actions! {
     Pause: "pause", ["p"], act_pause;
     Resign: "resign", ["x"], act_resign;
     Draw: "draw", ["d"], act_draw;
+    Chat: "chat", ["T"], act_chat;
     Players: "players", ["w"], act_players;
     Numbers: "numbers", ["#"], act_numbers;
     CopyMoves: "copy_moves", ["c"], act_copy_moves;
@@ -83,7 +84,7 @@ actions! {
 }
 
 /// The actions that came after the first release. A file from before may give their keys to others.
-const NEWER: &[Action] = &[Action::ShowMe, Action::Glossary];
+const NEWER: &[Action] = &[Action::ShowMe, Action::Glossary, Action::Chat];
 
 /// A key with its modifiers. Shift is part of a character, so `?` is one key however it is typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -13,6 +13,7 @@ mod full_width;
 mod games;
 mod keep;
 mod keys;
+mod network;
 mod problem;
 mod settings;
 mod symbol;

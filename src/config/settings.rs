@@ -16,8 +16,9 @@ use super::theme::{Depth, Themes};
 use super::values::{Raw, between, names, switch};
 use crate::engine::Resources;
 use crate::game::{GameSettings, Player, Seat};
+use crate::net::Servers;
 use crate::protocol::EngineSpec;
-use crate::rules::{GameKind, Pair};
+use crate::rules::{GameKind, Pair, Side};
 use crate::text::Lang;
 
 /// The commented defaults, as `qipan config default` prints them.
@@ -88,6 +89,7 @@ pub(crate) struct Config {
     #[serde(rename = "keys")]
     bindings: BTreeMap<String, Raw>,
     pub engines: BTreeMap<String, EngineSpec>,
+    pub network: Servers,
     tictactoe: GameConfig,
     gomoku: GameConfig,
     renju: GameConfig,
@@ -191,6 +193,11 @@ impl Config {
     /// The names of the first and the second player of a game.
     pub fn names(&self, kind: GameKind) -> &Pair<Option<String>> {
         self.game(kind).names.as_ref().unwrap_or(&self.names)
+    }
+
+    /// What a friend elsewhere is told that the person here is called.
+    pub fn own_name(&self) -> Option<String> {
+        self.names[Side::First].clone()
     }
 
     /// Gives the people among the players their names. A computer goes by its level.

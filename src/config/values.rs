@@ -27,6 +27,8 @@ pub(super) enum Expected {
     Keys,
     Command,
     Colour,
+    Mailbox,
+    Address,
 }
 
 impl Expected {
@@ -56,6 +58,8 @@ impl Describe for Expected {
             Expected::Keys => lang.expect_keys(),
             Expected::Command => lang.expect_command(),
             Expected::Colour => lang.expect_colour(),
+            Expected::Mailbox => lang.expect_mailbox(),
+            Expected::Address => lang.expect_address(),
         };
         fixed.to_owned()
     }

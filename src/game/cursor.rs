@@ -102,7 +102,7 @@ impl Game {
     }
 
     fn ahead(&self) -> Option<NodeId> {
-        self.tree.path(self.tip).get(self.tree.depth(self.cursor)).copied()
+        self.tree.path(self.tip).get(self.depth()).copied()
     }
 
     fn is_choice(&self, node: NodeId) -> bool {

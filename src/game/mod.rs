@@ -2,6 +2,7 @@
 
 mod clock;
 mod cursor;
+mod offer;
 mod opening_rule;
 mod player;
 mod result;
@@ -12,6 +13,7 @@ mod tree;
 
 pub(crate) use clock::{Clocks, TimeControl, think_time};
 pub(crate) use cursor::Bookmark;
+pub(crate) use offer::Offer;
 pub(crate) use opening_rule::{Choice, OpeningRule, OpeningTask, Step};
 pub(crate) use player::{Player, Seat};
 pub(crate) use result::{GameResult, Series};
@@ -51,6 +53,8 @@ pub(crate) struct Game {
     pub info: Info,
     /// Whether a player took a move back or asked the coach, which keeps the game unrated.
     pub assisted: bool,
+    /// In a game with a friend elsewhere, the name of the ticket that leads back to them.
+    pub ticket: Option<String>,
 }
 
 impl Game {
@@ -68,6 +72,7 @@ impl Game {
             series: Series::default(),
             info: Info::default(),
             assisted: false,
+            ticket: None,
         };
         game.pass_if_forced();
         game
@@ -136,6 +141,29 @@ impl Game {
             debug_assert!(replayed.is_ok(), "only accepted moves enter the tree");
         }
         branch
+    }
+
+    /// A new game with the same start, opening rule and time control, and the first so many steps.
+    /// It has no players yet.
+    pub fn afresh(&self, steps: usize) -> Game {
+        let mut game = Game::new(self.start.clone(), Pair::default());
+        game.opening_rule = self.opening_rule;
+        game.clocks = self.clocks.map(|clocks| clocks.control.into());
+        for node in self.tree.path(self.main_end()).into_iter().take(steps) {
+            let is_replayed = match self.tree.step_at(node) {
+                Some(Step::Move(mv)) if self.tree.notes(node).is_preset => game.preset(mv).is_ok(),
+                Some(Step::Move(mv)) => game.record(mv).is_ok(),
+                Some(Step::Choice(choice)) => game.choose(choice),
+                None => true,
+            };
+            debug_assert!(is_replayed, "only accepted steps enter the tree");
+        }
+        game
+    }
+
+    /// How many steps lead to the cursor.
+    pub fn depth(&self) -> usize {
+        self.tree.depth(self.cursor)
     }
 
     /// The result at the cursor, if the game is over there.

@@ -17,6 +17,22 @@ pub(crate) enum Choice {
     AddTwo,
 }
 
+impl Choice {
+    /// Its word in saved games and between friends.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Choice::Take(Side::First) => "black",
+            Choice::Take(Side::Second) => "white",
+            Choice::AddTwo => "add-two",
+        }
+    }
+
+    pub fn parse(text: &str) -> Option<Choice> {
+        let mut choices = Side::BOTH.map(Choice::Take).into_iter().chain([Choice::AddTwo]);
+        choices.find(|&choice| choice.id().eq_ignore_ascii_case(text.trim()))
+    }
+}
+
 /// What leads from one node of a game's tree to the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Step {

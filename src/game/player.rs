@@ -12,6 +12,8 @@ pub(crate) enum Seat {
     Computer(Level),
     /// The engine of this name in the config.
     Engine(String),
+    /// A person at another computer.
+    Friend,
 }
 
 impl Seat {
@@ -30,16 +32,23 @@ impl Seat {
         }
     }
 
+    /// The same for a saved game. A friend cannot be asked for by a flag or the config.
+    pub fn parse_saved(text: &str) -> Option<Seat> {
+        if text == Seat::Friend.to_string() { Some(Seat::Friend) } else { Seat::parse(text) }
+    }
+
+    /// Whether it is a person at this computer.
     pub fn is_human(&self) -> bool {
         *self == Seat::Human
     }
 }
 
-/// Writes what [`Seat::parse`] reads.
+/// Writes what [`Seat::parse_saved`] reads.
 impl fmt::Display for Seat {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Seat::Human => f.write_str("human"),
+            Seat::Friend => f.write_str("friend"),
             Seat::Computer(level) => write!(f, "computer:{level}"),
             Seat::Engine(name) => write!(f, "engine:{name}"),
         }

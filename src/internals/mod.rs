@@ -2,5 +2,6 @@
 
 pub mod coach;
 pub mod line;
+pub mod online;
 pub mod records;
 pub mod reversi;

@@ -79,7 +79,8 @@ pub(crate) fn assert_same(one: &Game, other: &Game) {
     let facts = |game: &Game| {
         let line: Vec<_> = game.line().into_iter().map(|(_, mv)| mv).collect();
         let depths = [game.cursor(), game.main_end()].map(|node| game.tree().depth(node));
-        let terms = (game.clocks, game.opening_rule, game.series, game.assisted);
+        let terms =
+            (game.clocks, game.opening_rule, game.series, game.assisted, game.ticket.clone());
         (game.start().clone(), game.players.clone(), game.info.clone(), terms, line, depths)
     };
     assert_eq!(facts(one), facts(other), "in {}", to_sgf(other));

@@ -30,7 +30,7 @@ pub(super) fn written_name(player: &Player) -> Option<String> {
 /// What stands for the name of a program that was given none.
 pub(super) fn stand_in_name(seat: &Seat) -> Option<String> {
     match seat {
-        Seat::Human => None,
+        Seat::Human | Seat::Friend => None,
         Seat::Computer(level) => Some(format!("qipan level {level}")),
         Seat::Engine(name) => Some(one_line(name)),
     }

@@ -95,9 +95,10 @@ impl DiskWorker {
                 why: failure(error),
                 game: saver.latest_unsaved().cloned().map(Box::new),
             })),
-            DiskJob::Load(key, id, visit) => saver
-                .load(key, &id)
-                .map_or_else(failed, |game| DiskReply::Loaded(key, Box::new(game), visit)),
+            DiskJob::Load(key, id, visit) => saver.load(key, &id).map_or_else(failed, |game| {
+                let ticket = saver.store.ticket(&game).map(Box::new);
+                DiskReply::Loaded(key, Box::new(game), ticket, visit)
+            }),
             DiskJob::Preview(id) => {
                 DiskReply::Previewed(id.clone(), Box::new(saver.store.load(&id).ok()?.0))
             }

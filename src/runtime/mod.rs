@@ -2,6 +2,7 @@
 
 mod coach;
 mod disk;
+mod links;
 mod plain;
 mod sound;
 mod terminal;
@@ -9,11 +10,11 @@ mod thinker;
 mod worker;
 
 use std::io::{self, Write};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 pub(crate) use disk::{DiskWorker, open_records};
-pub(crate) use plain::{Left, learn_plain, play_plain};
+pub(crate) use plain::{Left, Meeting, learn_plain, meet_plain, play_plain};
 pub(crate) use terminal::is_usable;
 #[cfg(test)]
 pub(crate) use thinker::Thinker;
@@ -23,6 +24,7 @@ use crate::app::{App, Exit};
 use crate::session::Request;
 use crate::text::Lang;
 use disk::Disk;
+use links::Links;
 use sound::Speaker;
 #[cfg(feature = "sound")]
 pub(crate) use sound::run_if_player;
@@ -39,18 +41,21 @@ struct Runtime {
     app: App,
     screen: Screen,
     events: Receiver<Event>,
+    sender: Sender<Event>,
     disk: Disk,
+    links: Links,
     thinker: Worker<Box<Request>>,
     coach: Worker<Box<CoachRequest>>,
     speaker: Speaker,
 }
 
-/// Runs the full-screen app until it quits. `begin` may move it on from the menu first.
+/// Runs the full-screen app until it quits. `begin` may move it on from the menu first. Gives the
+/// reason if it failed at what it was started for.
 pub(crate) fn run(
     mut cx: Context,
     mut disk: DiskWorker,
     begin: impl FnOnce(&mut App),
-) -> io::Result<()> {
+) -> io::Result<Option<String>> {
     let (sender, events) = mpsc::channel();
     cx.terminal = terminal::from_environment();
     let mut app = App::new(cx);
@@ -63,14 +68,15 @@ pub(crate) fn run(
         }
     }
     let screen = Screen::enter(app.cx.terminal, sender.clone())?;
+    let links = Links::new(app.cx.config.network.clone(), disk.saver.store.clone());
     let disk = Disk::new(disk, sender.clone());
     let coach = coach::worker(&app.cx.config, sender.clone());
-    let mut thinker = thinker::Thinker::new(&app.cx.config);
+    let (mut thinker, thoughts) = (thinker::Thinker::new(&app.cx.config), sender.clone());
     let thinker = Worker::new("think", move |jobs: Receiver<Box<Request>>| {
         for request in jobs {
             let answer = thinker.answer(&request);
             // Nobody is listening only once the app has quit.
-            let _ = sender.send(Event::Thought(request.id, answer));
+            let _ = thoughts.send(Event::Thought(request.id, answer));
         }
     });
 
@@ -78,12 +84,14 @@ pub(crate) fn run(
         app,
         screen,
         events,
+        sender,
         disk,
+        links,
         thinker,
         coach,
         speaker: Speaker::new(terminal::bell),
     };
-    let outcome = runtime.run();
+    let outcome = runtime.run().map(|()| runtime.app.failure.take());
     runtime.close();
     outcome
 }
@@ -157,6 +165,14 @@ impl Runtime {
                 Effect::Think(request) => self.thinker.send(request),
                 Effect::Coach(request) => self.coach.send(request),
                 Effect::Disk(job) => self.disk.send(job),
+                Effect::Connect(end) => {
+                    let (id, events) = (end.id, self.sender.clone());
+                    self.links.run(*end, move |told| {
+                        let unsaved = |error| Event::Disk(DiskReply::Saved(Err(Box::new(error))));
+                        let _ =
+                            events.send(told.map_or_else(unsaved, |event| Event::Link(id, event)));
+                    });
+                }
                 Effect::Check(collection) => self.disk.check(collection),
                 Effect::Copy(text) => self.screen.copy(&text),
                 Effect::Sound(cue) => self.speaker.play(cue, self.app.cx.config.volume),
@@ -172,6 +188,8 @@ impl Runtime {
         if self.app.exit != Exit::Forced {
             await_disk(&self.events, self.app.cx.lang);
         }
+        drop(self.app);
+        self.links.finish();
         self.thinker.finish(Duration::from_millis(400));
     }
 }

@@ -1,7 +1,8 @@
 //! What goes in at a session's door, and what comes out.
 
+use super::Presence;
 use crate::coach::LevelResult;
-use crate::game::{Choice, GameResult, NodeId, Player};
+use crate::game::{Choice, GameResult, NodeId, Offer, Player};
 use crate::protocol::EngineError;
 use crate::rules::{Illegal, Move, Pair, Point, Side};
 
@@ -14,14 +15,21 @@ pub(crate) enum Source {
     Onlooker,
 }
 
+impl Source {
+    pub(super) fn side(self) -> Result<Side, Refusal> {
+        if let Source::Seat(side) = self { Ok(side) } else { Err(Refusal::NotAPlayer) }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum GameAction {
     Play(Move),
     Choose(Choice),
     Resign,
-    OfferDraw,
-    AcceptDraw,
-    DeclineDraw,
+    /// To offer what the other side has offered is to accept it.
+    Offer(Offer),
+    Accept(Offer),
+    Decline(Offer),
     /// Takes back a declared end, or steps as far as a person's turn.
     Undo,
     Redo,
@@ -48,6 +56,13 @@ pub(crate) enum Refusal {
     InOpening,
     NotAPlayer,
     NoOffer,
+    OfferedAlready,
+    /// A friend's game is played only at its live position.
+    NotLive,
+    /// The friend cannot be reached just now.
+    Apart,
+    /// A line of chat.
+    TooLong,
     NothingToUndo,
     NothingToRedo,
     AgainstPolicy,
@@ -65,8 +80,18 @@ pub(crate) enum GameEvent {
     /// By the colour that the chooser holds afterwards.
     Chose(Side, Choice),
     /// The other side is a person, who has yet to answer.
-    DrawOffered(Side),
-    DrawDeclined,
+    Offered(Side, Offer),
+    /// By this side.
+    Declined(Side, Offer),
+    /// A draw is told by its result.
+    Agreed(Offer),
+    Said(Side, String),
+    /// The friend has come or gone.
+    Presence(Presence),
+    /// Something done here met something that the friend did first, and does not count.
+    Crossed,
+    /// The friend's program has sent what the rules do not allow.
+    Ignored(Refusal),
     LowOnTime(Side),
     /// Play goes on after a flag has fallen, so without the clocks.
     Untimed,

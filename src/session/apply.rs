@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use super::{GameAction, GameEvent, Origin, Pause, Phase, Refusal, Session, Source};
 use crate::coach::LevelResult;
-use crate::engine::{Score, Value};
 use crate::game::{Choice, GameResult, Player, Seat, Start};
 use crate::rules::{Move, Pair, Side};
 
@@ -31,12 +30,10 @@ impl Session {
             Choose(choice) => {
                 has_turn.and(require(game.choices().contains(&choice), Refusal::NoSuchChoice))
             }
-            Resign | OfferDraw => {
-                is_open.and(require(source != Source::Onlooker, Refusal::NotAPlayer))
-            }
-            AcceptDraw | DeclineDraw => {
-                let asked = self.draw_offered_by.map(|side| Source::Seat(side.opponent()));
-                is_open.and(require(asked == Some(source), Refusal::NoOffer))
+            Resign => is_open.and(source.side()).map(drop),
+            Offer(offer) => self.check_offer(source.side()?, offer),
+            Accept(offer) | Decline(offer) => {
+                require(self.offers[source.side()?.opponent()] == Some(offer), Refusal::NoOffer)
             }
             Undo | Redo | PlayFrom(_) | Reseat(_) => allows(self.policy.may_undo),
             Pause => allows(self.policy.may_pause).and(is_open),
@@ -52,7 +49,7 @@ impl Session {
         }
         let position = self.game.position();
         let checked = match self.game.players[self.game.actor()].seat {
-            Seat::Human | Seat::Computer(_) => position.check(mv),
+            Seat::Human | Seat::Friend | Seat::Computer(_) => position.check(mv),
             // People are kept from a Renju foul. Another engine makes it and loses, as in a match.
             Seat::Engine(_) => position.clone().play_recorded(mv),
         };
@@ -60,17 +57,14 @@ impl Session {
     }
 
     fn carry_out(&mut self, action: GameAction, source: Source) -> Result<(), Refusal> {
-        let side = match source {
-            Source::Seat(side) => side,
-            Source::Onlooker => self.game.actor(),
-        };
+        let side = source.side().unwrap_or(self.game.actor());
         match action {
             GameAction::Play(mv) => self.play(side, mv)?,
             GameAction::Choose(choice) => self.choose(side, choice),
             GameAction::Resign => self.declare(GameResult::Resigned(side)),
-            GameAction::OfferDraw => self.offer_draw(side),
-            GameAction::AcceptDraw => self.declare(GameResult::AgreedDraw),
-            GameAction::DeclineDraw => self.decline_draw(),
+            GameAction::Offer(offer) => self.offer(side, offer),
+            GameAction::Accept(offer) => self.agree(side.opponent(), offer),
+            GameAction::Decline(offer) => self.decline(side, offer),
             GameAction::Undo => self.undo()?,
             GameAction::Redo => self.redo()?,
             GameAction::PlayFrom(node) => {
@@ -143,35 +137,9 @@ impl Session {
         self.game.end_main_line_here();
         self.phase = Phase::of(&self.game);
         self.search = None;
-        self.draw_offered_by = None;
+        self.offers = Pair::default();
+        self.stand_in_for_friend();
         self.note_change();
-    }
-
-    fn offer_draw(&mut self, side: Side) {
-        match self.game.players[side.opponent()].seat {
-            Seat::Human => {
-                self.draw_offered_by = Some(side);
-                self.events.push(GameEvent::DrawOffered(side));
-            }
-            Seat::Computer(_) | Seat::Engine(_) if self.computer_is_ahead() => self.decline_draw(),
-            Seat::Computer(_) | Seat::Engine(_) => {
-                // A draw that was had for the asking says nothing about skill.
-                self.game.assisted = true;
-                self.declare(GameResult::AgreedDraw);
-            }
-        }
-    }
-
-    fn computer_is_ahead(&self) -> bool {
-        self.opinion.is_some_and(|opinion| match opinion {
-            Score::Estimate(estimate) => estimate > 0,
-            Score::Proved(proof) => proof.value == Value::Win,
-        })
-    }
-
-    fn decline_draw(&mut self) {
-        self.draw_offered_by = None;
-        self.events.push(GameEvent::DrawDeclined);
     }
 
     fn undo(&mut self) -> Result<(), Refusal> {

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::{GameEvent, Session};
+use super::{GameEvent, Presence, Session};
 use crate::game::{Clocks, GameResult};
 use crate::rules::Side;
 
@@ -19,20 +19,35 @@ impl Session {
         }
     }
 
-    fn charge(&mut self, passed: Duration) {
-        let (Some(side), Some(clocks)) = (self.ticking(), &mut self.game.clocks) else { return };
-        let was_low = clocks.is_low(side);
-        clocks.left[side] = clocks.left[side].saturating_sub(passed);
-        if clocks.left[side].is_zero() {
+    pub(super) fn charge(&mut self, passed: Duration) {
+        let (Some(side), Some(before)) = (self.ticking(), self.game.clocks) else { return };
+        self.spend(passed);
+        let has_fallen = before.left[side] <= passed;
+        if has_fallen && self.online.is_some() {
+            self.note_fallen_flag(side, passed);
+        } else if has_fallen {
             self.declare(GameResult::OutOfTime(side));
-        } else if clocks.is_low(side) && !was_low {
+        } else if self.game.clocks.is_some_and(|clocks| clocks.is_low(side)) && !before.is_low(side)
+        {
             self.events.push(GameEvent::LowOnTime(side));
         }
     }
 
-    /// Whose clock is running. A reply that is only held back for show costs no time.
+    /// Takes time from the clock of the side to act, as far as it has any.
+    pub(super) fn spend(&mut self, time: Duration) {
+        let side = self.game.actor();
+        let Some(clocks) = &mut self.game.clocks else { return };
+        let time = time.min(clocks.left[side]);
+        clocks.left[side] -= time;
+        self.online.iter_mut().for_each(|online| online.spent += time);
+    }
+
+    /// Whose clock is running. A reply that is only held back for show costs no time, and nor
+    /// does waiting for a friend's connection.
     pub fn ticking(&self) -> Option<Side> {
-        self.phase.acting().filter(|_| self.game.clocks.is_some() && self.reply_due().is_none())
+        let is_together = self.presence().is_none_or(|presence| presence == Presence::Here);
+        let is_timed = self.game.clocks.is_some() && self.reply_due().is_none();
+        self.phase.acting().filter(|_| is_timed && is_together)
     }
 
     /// When something will next change by itself.
@@ -40,7 +55,9 @@ impl Session {
         let next_digit = self.ticking().zip(self.game.clocks).map(|(side, clocks)| {
             let left = clocks.left[side];
             let unit = Clocks::shown_unit(left).as_nanos();
-            self.now + Duration::from_nanos((left.as_nanos() % unit) as u64 + 1)
+            // A friend's clock stays at zero until they say that their time is up.
+            let wait = if left.is_zero() { unit } else { left.as_nanos() % unit + 1 };
+            self.now + Duration::from_nanos(wait as u64)
         });
         next_digit.or(self.reply_due())
     }

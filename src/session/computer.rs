@@ -28,7 +28,7 @@ impl Session {
         }
         let in_opening = matches!(self.phase, Phase::Opening(..));
         match &self.game.players[self.game.actor()].seat {
-            Seat::Human => None,
+            Seat::Human | Seat::Friend => None,
             &Seat::Computer(level) if in_opening => Some(Task::Open(level)),
             &Seat::Computer(level) => Some(Task::Move(Mover::Level(level))),
             // Few engines know an opening rule, so ours opens for them.

@@ -5,6 +5,8 @@ mod action;
 mod apply;
 mod clock;
 mod computer;
+mod offers;
+mod online;
 mod phase;
 mod request;
 mod series;
@@ -15,12 +17,16 @@ mod view;
 use std::time::{Duration, Instant};
 
 pub(crate) use action::{EngineFailure, GameAction, GameEvent, Refusal, Source};
+#[cfg(feature = "internals")]
+pub(crate) use online::checks::hear_anything;
+pub(crate) use online::{Lobby, Presence, Stage};
 pub(crate) use phase::{Pause, Phase, Policy};
 pub(crate) use request::{Mover, Reply, Request, Task};
 
 use crate::engine::Score;
-use crate::game::{Bookmark, Game, Start, TimeControl};
-use crate::rules::Side;
+use crate::game::{Bookmark, Game, Offer, Seat, Start, TimeControl};
+use crate::rules::{Pair, Side};
+use online::Online;
 use request::Search;
 
 /// Where a session's game comes from.
@@ -52,7 +58,9 @@ pub(crate) struct Session {
     saving: Saving,
     /// For the next game too, even if this one goes on untimed.
     control: Option<TimeControl>,
-    draw_offered_by: Option<Side>,
+    /// What each side has offered since the last step.
+    offers: Pair<Option<Offer>>,
+    online: Option<Box<Online>>,
     /// Whether the game has had a result, which the player's progress takes only once.
     counted: bool,
     search: Option<Search>,
@@ -79,7 +87,8 @@ impl Session {
             live: None,
             policy,
             origin,
-            draw_offered_by: None,
+            offers: Pair::default(),
+            online: None,
             search: None,
             opinion: None,
             seed,
@@ -87,6 +96,9 @@ impl Session {
             now,
             events: Vec::new(),
         };
+        if policy != Policy::ONLINE {
+            session.stand_in_for_friend();
+        }
         session.look(|game| game.return_to(view));
         session
     }
@@ -141,6 +153,15 @@ impl Session {
         }
         self.saving = Saving::Saved;
         Some(self.at_live(|session| session.game.clone()))
+    }
+
+    /// Without a link, a friend's side of a game that goes on is played here.
+    fn stand_in_for_friend(&mut self) {
+        if self.online.is_none() && self.game.result_here().is_none() {
+            let friends = self.game.players.0.iter_mut().filter(|it| it.seat == Seat::Friend);
+            friends.for_each(|friend| friend.seat = Seat::Human);
+            self.game.ticket = None;
+        }
     }
 
     fn note_change(&mut self) {

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::*;
 use crate::engine::Level;
-use crate::game::{Choice, GameResult, GameSettings, OpeningRule, Seat, Tree};
+use crate::game::{Choice, GameResult, GameSettings, Offer, OpeningRule, Seat, Tree};
 use crate::rules::{GameKind, Illegal, Move, Pair, Variant};
 
 const STRICT: Policy = Policy { may_pause: false, may_undo: false, may_be_helped: false };
@@ -34,7 +34,7 @@ fn an_action_out_of_turn_is_refused_and_changes_nothing() {
     let mut session = gomoku(Start::Standard, Seat::Human, Policy::CASUAL);
     let before = session.game().clone();
     assert_eq!(session.apply(WHITE, GameAction::Play(point("h8"))), Err(Refusal::NotYourTurn));
-    assert_eq!(session.apply(WHITE, GameAction::AcceptDraw), Err(Refusal::NoOffer));
+    assert_eq!(session.apply(WHITE, GameAction::Accept(Offer::Draw)), Err(Refusal::NoOffer));
     assert_eq!(session.apply(Source::Onlooker, GameAction::Resign), Err(Refusal::NotAPlayer));
     assert_eq!(
         session.apply(BLACK, GameAction::Choose(Choice::AddTwo)),
@@ -47,12 +47,12 @@ fn an_action_out_of_turn_is_refused_and_changes_nothing() {
 #[test]
 fn a_draw_offer_is_for_the_other_side_and_lapses_with_a_move() {
     let mut session = gomoku(Start::Standard, Seat::Human, Policy::CASUAL);
-    session.apply(BLACK, GameAction::OfferDraw).unwrap();
-    assert_eq!(session.apply(BLACK, GameAction::AcceptDraw), Err(Refusal::NoOffer));
+    session.apply(BLACK, GameAction::Offer(Offer::Draw)).unwrap();
+    assert_eq!(session.apply(BLACK, GameAction::Accept(Offer::Draw)), Err(Refusal::NoOffer));
     play(&mut session, "h8");
-    assert_eq!(session.apply(WHITE, GameAction::AcceptDraw), Err(Refusal::NoOffer));
-    session.apply(BLACK, GameAction::OfferDraw).unwrap();
-    session.apply(WHITE, GameAction::AcceptDraw).unwrap();
+    assert_eq!(session.apply(WHITE, GameAction::Accept(Offer::Draw)), Err(Refusal::NoOffer));
+    session.apply(BLACK, GameAction::Offer(Offer::Draw)).unwrap();
+    session.apply(WHITE, GameAction::Accept(Offer::Draw)).unwrap();
     assert_eq!(session.phase(), Phase::Over(GameResult::AgreedDraw));
 }
 

@@ -40,11 +40,14 @@ impl Session {
     /// for the position in view, and so takes back whatever followed it.
     pub fn act(&mut self, action: GameAction) -> Result<(), Refusal> {
         use GameAction::*;
+        if self.online.is_some() && action != AskForHelp {
+            return self.act_online(action);
+        }
         if !self.is_live_in_view() && matches!(action, Play(_) | Choose(_) | Resume | Reseat(_)) {
             self.check(self.person_for(&action), &action)?;
             self.apply(self.person_for(&action), PlayFrom(self.game.cursor()))?;
         }
-        if matches!(action, Resign | OfferDraw | AcceptDraw)
+        if matches!(action, Resign | Offer(_) | Accept(_))
             && let Some(live) = self.live.take()
         {
             self.game.return_to(live);
@@ -53,9 +56,9 @@ impl Session {
     }
 
     fn person_for(&self, action: &GameAction) -> Source {
-        let is_answer = matches!(action, GameAction::AcceptDraw | GameAction::DeclineDraw);
-        let asked = self.draw_offered_by.map(|side| side.opponent());
-        let asked = asked.filter(|&side| is_answer && self.game.players[side].seat.is_human());
+        let is_answer = matches!(action, GameAction::Accept(_) | GameAction::Decline(_));
+        let mut people = self.game.people();
+        let asked = people.find(|side| is_answer && self.offers[side.opponent()].is_some());
         asked.or(self.person()).map_or(Source::Onlooker, Source::Seat)
     }
 

@@ -16,10 +16,10 @@ pub(super) struct Latest(Option<GameId>);
 impl Store {
     /// The unfinished game that was saved last.
     pub fn latest_unfinished(&self) -> Option<GameId> {
-        match self.noted_latest() {
+        self.undelivered().or_else(|| match self.noted_latest() {
             Some(Latest(noted)) if noted.as_ref().is_none_or(|id| self.can_continue(id)) => noted,
             _ => self.search(),
-        }
+        })
     }
 
     /// Brings the note up to date after a save, given what it said before.

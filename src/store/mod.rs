@@ -7,6 +7,7 @@ mod save;
 mod saver;
 #[cfg(test)]
 mod tests;
+mod tickets;
 
 use std::ffi::OsString;
 use std::fs;
@@ -75,6 +76,9 @@ impl Store {
     }
 
     pub fn delete(&self, id: &GameId) -> Result<(), StoreError> {
+        if let Some(ticket) = self.load(id).ok().and_then(|(game, _)| game.ticket) {
+            self.keep_ticket(&ticket, None)?;
+        }
         let path = self.path(id);
         match fs::remove_file(&path) {
             Err(error) if error.kind() != ErrorKind::NotFound => {

@@ -1,7 +1,7 @@
 //! Words for players and results.
 
 use super::{Lang, clean};
-use crate::game::{Game, GameResult, Player, Seat};
+use crate::game::{Game, GameResult, Player, Seat, TimeControl};
 use crate::rules::{GameKind, Outcome, Pair, Side};
 
 impl Lang {
@@ -14,6 +14,7 @@ impl Lang {
         match (&players[side].name, &players[side].seat) {
             (Some(name), _) | (None, Seat::Engine(name)) => clean(name),
             (None, Seat::Computer(level)) => self.level(level),
+            (None, Seat::Friend) => self.friend().to_owned(),
             (None, Seat::Human) if is_you(players, side) => self.you().to_owned(),
             (None, Seat::Human) => self.side_name(kind, side).to_owned(),
         }
@@ -74,10 +75,23 @@ impl Lang {
         }
     }
 
+    pub fn clock_words(self, TimeControl { base, increment }: TimeControl) -> String {
+        let minutes = (base.as_secs_f64() / 0.6).round() / 100.0;
+        if increment.is_zero() {
+            self.clock_minutes(minutes)
+        } else {
+            self.clock_with_increment(minutes, increment.as_secs_f64())
+        }
+    }
+
     /// Whose turn it is.
     pub fn turn_line(self, game: &Game) -> String {
         match game.actor() {
-            side if is_you(&game.players, side) => self.your_move().to_owned(),
+            side if is_you(&game.players, side)
+                || game.players[side.opponent()].seat == Seat::Friend =>
+            {
+                self.your_move().to_owned()
+            }
             side => self.to_move(self.distinct_name(game, side)),
         }
     }

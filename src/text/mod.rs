@@ -7,6 +7,7 @@ mod clean;
 mod dates;
 mod facts;
 mod game;
+mod online;
 mod protocol;
 mod reasons;
 mod record;

@@ -78,13 +78,19 @@ impl Narrator {
     }
 
     /// The most urgent thing, without naming the move.
-    pub fn idea(&self, Advice { warning, reason }: &Advice) -> String {
+    pub fn idea(&self, Advice { warning, reason, is_bare }: &Advice) -> String {
         match (warning, reason.fact.and_then(|fact| self.idea_for(fact)), reason.mv) {
+            (.., Move::Place(point)) if *is_bare => self.lang.look_there(self.part(point)),
             (Some(warning), ..) => self.danger(warning.danger),
             (None, Some(idea), _) => idea.to_owned(),
             (None, None, Move::Place(point)) => self.lang.idea_none(self.part(point)),
             (None, None, Move::Pass) => self.lang.idea_pass().to_owned(),
         }
+    }
+
+    /// The second half of a hint.
+    pub fn answer(&self, Advice { reason, is_bare, .. }: &Advice) -> String {
+        if *is_bare { self.lang.try_point(self.name(reason.mv)) } else { self.reason(reason) }
     }
 
     /// The ninth of the board that a point lies in.

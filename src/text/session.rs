@@ -1,7 +1,8 @@
 //! Words for what happens in a session, and for what it refuses.
 
-use super::{Describe, Lang, Narrator};
-use crate::game::{Choice, Game, OpeningTask, Series};
+use super::{Describe, Lang, Narrator, clean};
+use crate::game::{Choice, Game, Offer, OpeningTask, Seat, Series};
+use crate::net::Message;
 use crate::rules::{Move, Side};
 use crate::session::{EngineFailure, GameEvent, Refusal};
 
@@ -21,8 +22,22 @@ impl Narrator {
             GameEvent::Chose(side, Choice::Take(colour)) => {
                 lang.took_colour(name(side), lang.side_name(game.variant().kind(), *colour))
             }
-            GameEvent::DrawOffered(side) => lang.ask_draw(name(side), name(&side.opponent())),
-            GameEvent::DrawDeclined => lang.draw_declined().to_owned(),
+            &GameEvent::Offered(side, offer) => match game.players[side].seat {
+                Seat::Friend => lang.offer_line(name(&side), offer),
+                _ if game.players[side.opponent()].seat == Seat::Friend => {
+                    lang.offer_sent(offer).to_owned()
+                }
+                _ => lang.ask_draw(name(&side), name(&side.opponent())),
+            },
+            GameEvent::Declined(_, Offer::Draw) => lang.draw_declined().to_owned(),
+            GameEvent::Declined(..) => lang.offer_declined().to_owned(),
+            GameEvent::Agreed(Offer::Draw) | GameEvent::Presence(_) => return None,
+            GameEvent::Agreed(Offer::Takeback) => lang.takeback_agreed().to_owned(),
+            GameEvent::Agreed(Offer::Help) => lang.help_agreed().to_owned(),
+            GameEvent::Agreed(Offer::Rematch) => lang.sides_swapped().to_owned(),
+            GameEvent::Said(side, text) => lang.chat_line(name(side), clean(text)),
+            GameEvent::Crossed => lang.crossed().to_owned(),
+            GameEvent::Ignored(refusal) => lang.friend_ignored(self.refusal(game, *refusal)),
             GameEvent::LowOnTime(side) => lang.low_on_time_line(game, *side),
             GameEvent::Untimed => lang.untimed_from_here().to_owned(),
             GameEvent::Finished(_) | GameEvent::Counted(_) => return None,
@@ -47,7 +62,11 @@ impl Narrator {
             Refusal::NoSuchChoice => lang.no_such_choice(),
             Refusal::InOpening => lang.not_before_colours(),
             Refusal::NotAPlayer => lang.nobody_to_resign(),
-            Refusal::NoOffer => lang.no_draw_offered(),
+            Refusal::NoOffer => lang.no_offer(),
+            Refusal::OfferedAlready => lang.offered_already(),
+            Refusal::NotLive => lang.not_live(),
+            Refusal::Apart => lang.friend_is_away(),
+            Refusal::TooLong => return lang.chat_too_long(Message::LONGEST_CHAT),
             Refusal::NothingToUndo => lang.nothing_to_undo(),
             Refusal::NothingToRedo => lang.nothing_to_redo(),
             Refusal::AgainstPolicy => lang.against_policy(),

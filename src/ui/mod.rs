@@ -58,6 +58,7 @@ fn title(app: &App) -> String {
         Screen::Setup(setup) => setup.title(lang).to_owned(),
         Screen::Browser(browser) => browser.title(lang),
         Screen::Files(_) => lang.act_open().to_owned(),
+        Screen::Lobby(_) => lang.play_online().to_owned(),
         Screen::Learn(_) => lang.learn().to_owned(),
         Screen::Glossary(glossary) => {
             format!("{} · {}", lang.act_glossary(), lang.game_name(glossary.kind))

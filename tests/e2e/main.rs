@@ -11,6 +11,7 @@ mod graphics;
 mod keeping;
 #[cfg(unix)]
 mod manners;
+mod online;
 mod plain;
 #[cfg(unix)]
 mod playing;

@@ -1,7 +1,9 @@
 //! The first screen: the games, and the ways to everything else.
 
-use crate::app::shared::{self, Command, Context, Input, Pointer, Preview, Response, Selection};
-use crate::coach::{Day, Deck};
+use crate::app::shared::{
+    self, Command, Context, Dialog, Input, Pointer, Preview, Response, Selection,
+};
+use crate::coach::Day;
 use crate::config::Action;
 use crate::game::Game;
 use crate::layout::{Rows, Split};
@@ -15,6 +17,7 @@ pub(crate) enum Item {
         over: bool,
     },
     Game(GameKind),
+    Online,
     Learn,
     Daily,
     Library,
@@ -27,6 +30,7 @@ impl Item {
             Item::Continue { over: false } => lang.menu_continue(),
             Item::Continue { over: true } => lang.menu_last_game(),
             Item::Game(kind) => lang.game_name(kind),
+            Item::Online => lang.play_online(),
             Item::Learn => lang.learn(),
             Item::Daily => lang.daily_puzzle(),
             Item::Library => lang.library(),
@@ -50,11 +54,16 @@ impl Item {
         Response::Run(match self {
             Item::Continue { .. } => Command::Continue,
             Item::Game(kind) => Command::SetUp(kind),
+            Item::Online => {
+                let lang = cx.lang;
+                let dialog = Dialog::new(lang.play_online(), lang.about_online())
+                    .choice(lang.host_game(), Command::SetUpHosting)
+                    .choice(lang.join_game(), Command::AskCode);
+                return dialog.cancellable(lang).into();
+            }
             Item::Learn => Command::Learn(None),
             Item::Daily => match cx.progress.daily_puzzle(Day::of(Context::moment())) {
-                Some(puzzle) => {
-                    Command::Solve(Deck::Graded(puzzle.grade()), Box::new(puzzle.clone()))
-                }
+                Some(puzzle) => Command::Daily(puzzle),
                 None => Command::Puzzles,
             },
             Item::Library => Command::Library,
@@ -69,7 +78,7 @@ pub(crate) struct Menu {
 }
 
 impl Menu {
-    const WIDTH: u16 = 28;
+    const WIDTH: u16 = 29;
     const LOGO_HEIGHT: u16 = 6;
 
     pub fn items(game: Option<&Game>, cx: &Context) -> Vec<Item> {
@@ -77,7 +86,7 @@ impl Menu {
         let over = game.is_some_and(|game| game.result_here().is_some());
         let mut items = Vec::from_iter(resumable.then_some(Item::Continue { over }));
         items.extend(GameKind::ALL.map(Item::Game));
-        items.extend([Item::Learn, Item::Daily, Item::Library]);
+        items.extend([Item::Online, Item::Learn, Item::Daily, Item::Library]);
         items.extend([Action::Open, Action::Settings, Action::Quit].map(Item::Act));
         items
     }
@@ -113,6 +122,7 @@ impl Menu {
                 )
             }
             (Item::Continue { .. }, None) => (None, String::new()),
+            (Item::Online, _) => (close_up(GameKind::Gomoku), lang.about_online().to_owned()),
             (Item::Learn, _) => (close_up(GameKind::Reversi), lang.about_learn().to_owned()),
             (Item::Daily, _) => {
                 let today = Day::of(Context::moment());

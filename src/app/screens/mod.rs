@@ -6,6 +6,7 @@ mod files;
 pub(crate) mod game;
 mod glossary;
 mod learn;
+mod lobby;
 mod menu;
 mod progress;
 mod setup;
@@ -16,6 +17,7 @@ pub(crate) use files::Files;
 pub(crate) use game::{Assignment, Attention, GameScreen};
 pub(crate) use glossary::Glossary;
 pub(crate) use learn::Learn;
+pub(crate) use lobby::LobbyScreen;
 pub(crate) use menu::{Item, Menu};
 pub(crate) use progress::ProgressScreen;
 pub(crate) use setup::Setup;
@@ -29,6 +31,7 @@ pub(crate) enum Screen {
     Exercise(Box<GameScreen>),
     Browser(Box<Browser>),
     Files(Files),
+    Lobby(Box<LobbyScreen>),
     Learn(Learn),
     Glossary(Glossary),
     Decks(Decks),

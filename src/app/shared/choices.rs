@@ -52,6 +52,7 @@ pub(crate) fn size_words(size: Size) -> String {
 pub(crate) fn seat_words(seat: &Seat, lang: Lang) -> String {
     match seat {
         Seat::Human => lang.human().to_owned(),
+        Seat::Friend => lang.friend().to_owned(),
         Seat::Computer(level) => lang.computer_level(level),
         Seat::Engine(name) => clean(name),
     }
@@ -70,13 +71,7 @@ pub(crate) fn level_words(level: Level, lang: Lang) -> String {
 }
 
 pub(crate) fn clock_words(clock: Option<TimeControl>, lang: Lang) -> String {
-    let Some(TimeControl { base, increment }) = clock else { return lang.no_clock().to_owned() };
-    let minutes = (base.as_secs_f64() / 0.6).round() / 100.0;
-    if increment.is_zero() {
-        lang.clock_minutes(minutes)
-    } else {
-        lang.clock_with_increment(minutes, increment.as_secs_f64())
-    }
+    clock.map_or_else(|| lang.no_clock().to_owned(), |control| lang.clock_words(control))
 }
 
 pub(crate) fn start_words(start: Start, kind: GameKind, lang: Lang) -> String {

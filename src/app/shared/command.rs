@@ -6,7 +6,7 @@ use crate::coach::{Deck, Lesson, Mistake, Puzzle};
 use crate::config::Action;
 use crate::game::{Game, GameSettings};
 use crate::record::Overwrite;
-use crate::rules::GameKind;
+use crate::rules::{GameKind, Side};
 use crate::session::GameAction;
 use crate::store::GameId;
 
@@ -27,6 +27,13 @@ pub(crate) enum Command {
     /// Asks who is to play a game that branches off another. The words say where.
     Branch(Box<Game>, String),
     Start(GameSettings),
+    /// Asks what game to propose to a friend.
+    SetUpHosting,
+    /// Proposes this game, in which the person here has this side.
+    Host(GameSettings, Side),
+    /// Asks for a friend's code.
+    AskCode,
+    AcceptTerms,
     /// Shows a game that is not in the library.
     View(Box<Game>, Visit),
     /// Shows a game that the player has made, and puts it in the library.
@@ -41,6 +48,7 @@ pub(crate) enum Command {
     Puzzles,
     Progress,
     Solve(Deck, Box<Puzzle>),
+    Daily(&'static Puzzle),
     /// At least one.
     Retry(Vec<Mistake>),
     Delete(GameId),
@@ -60,6 +68,8 @@ pub(crate) enum Visit {
 #[derive(Clone)]
 pub(crate) enum Purpose {
     Export(Box<Game>),
+    Code,
+    Chat,
 }
 
 /// What a choice in a dialog does, besides closing it.

@@ -10,6 +10,7 @@ use crate::coach::{Answer, Entry, Progress, Task};
 use crate::config::{Edit, Key};
 use crate::engine::Stop;
 use crate::game::Game;
+use crate::net::{LinkEnd, LinkEvent, Ticket};
 use crate::protocol::EngineError;
 use crate::record::{Collection, GameError, Overwrite, Summary, Written};
 use crate::session::{Reply, Request};
@@ -30,6 +31,8 @@ pub(crate) enum Event {
     /// One of the answers to the [`CoachRequest`] with this id.
     Coach(u64, Answer),
     Disk(DiskReply),
+    /// From the link with this id.
+    Link(u64, LinkEvent),
     /// A signal asks for the terminal back.
     #[cfg_attr(not(unix), allow(dead_code))]
     Suspend,
@@ -42,6 +45,8 @@ pub(crate) enum Effect {
     Think(Box<Request>),
     Coach(Box<CoachRequest>),
     Disk(DiskJob),
+    /// Run this link until its other end is dropped.
+    Connect(Box<LinkEnd>),
     Sound(Cue),
     /// Put this text on the clipboard.
     Copy(String),
@@ -91,7 +96,8 @@ pub(crate) enum DiskReply {
     /// Whether all games and all progress are on the disk.
     Saved(Result<(), Failure>),
     Flushed(Result<(), Unsaved>),
-    Loaded(GameKey, Box<Game>, Visit),
+    /// With its ticket, if it leads back to a friend.
+    Loaded(GameKey, Box<Game>, Option<Box<Ticket>>, Visit),
     Previewed(GameId, Box<Game>),
     /// The library, and its latest unfinished game.
     Listed(Listing, Option<GameId>),

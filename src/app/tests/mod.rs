@@ -6,6 +6,7 @@ mod keeping;
 mod learning;
 mod library;
 mod monkey;
+mod online;
 mod playing;
 mod results;
 mod rig;

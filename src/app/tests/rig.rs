@@ -18,6 +18,7 @@ use crate::coach::Answer;
 use crate::config::{Config, Key, Role, Themes};
 use crate::engine::{Engine, Limits, Resources, Stop};
 use crate::game::{Game, Seat};
+use crate::net::LinkEnd;
 use crate::rules::testing::point;
 use crate::rules::{GameKind, Pair, split_moves};
 use crate::runtime::{DiskWorker, Thinker};
@@ -32,6 +33,8 @@ pub(crate) struct Rig {
     pub requests: VecDeque<Box<Request>>,
     /// The same for the coach.
     pub orders: VecDeque<Box<CoachRequest>>,
+    /// The latest link, which is never run.
+    pub link: Option<Box<LinkEnd>>,
     pub sounds: Vec<Cue>,
     pub clipboard: String,
     /// The latest save. It reaches the disk only when something else needs the disk.
@@ -60,6 +63,7 @@ impl Rig {
             app: App::new(Context::new(config, themes, Lang::En, 1, now)),
             requests: VecDeque::new(),
             orders: VecDeque::new(),
+            link: None,
             sounds: Vec::new(),
             clipboard: String::new(),
             saved: None,
@@ -92,13 +96,17 @@ impl Rig {
     /// Quits, and starts again with the same folders, as `qipan resume` does.
     pub fn quit_and_resume(&mut self) -> &mut Self {
         assert_eq!(self.keys("q").app.exit, Exit::Now);
-        let (store, cx) = (self.disk.saver.store.clone(), &self.app.cx);
+        let (store, cx) = (self.store(), &self.app.cx);
         let id = store.latest_unfinished().expect("there is a game to resume");
         self.app =
             App::new(Context::new(cx.config.clone(), cx.themes.clone(), Lang::En, 1, self.now));
         self.disk.saver = Saver::new(store);
         self.app.run(Command::Load(id, Visit::Play));
         self.resize(80, 24)
+    }
+
+    pub fn store(&self) -> Store {
+        self.disk.saver.store.clone()
     }
 
     pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
@@ -110,6 +118,7 @@ impl Rig {
             match effect {
                 Effect::Think(request) => self.requests.push_back(request),
                 Effect::Coach(order) => self.orders.push_back(order),
+                Effect::Connect(end) => self.link = Some(end),
                 Effect::Sound(cue) => self.sounds.push(cue),
                 Effect::Copy(text) => self.clipboard = text,
                 Effect::Check(games) => {

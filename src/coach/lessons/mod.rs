@@ -138,8 +138,13 @@ impl LessonStep {
     }
 
     /// The moves that a hint keeps to, where the strongest may not be what is asked for.
-    pub fn hinted(&self) -> &[Move] {
-        if matches!(self.goal, Goal::Find(_) | Goal::Defend) { &self.right } else { &[] }
+    pub fn hinted(&self, now: &Position) -> Vec<Move> {
+        match self.goal {
+            Goal::Find(_) | Goal::Defend => self.right.clone(),
+            // An ending is about counting, whatever else may be said for the move.
+            _ if now.discs().is_some() => now.legal_points().into_iter().map(Move::Place).collect(),
+            _ => Vec::new(),
+        }
     }
 
     pub fn is_played_out(&self) -> bool {

@@ -235,6 +235,23 @@ impl Fact {
         }
     }
 
+    /// The reply that wins, or that takes what the move has given away.
+    pub fn punishment(self) -> Option<Point> {
+        use Fact::*;
+        let (Ignores(reply, _) | Allows(reply, _) | GivesCorner(reply) | GivesWedge(reply)) = self
+        else {
+            return None;
+        };
+        Some(reply)
+    }
+
+    /// Whether it is a fault that any beginner should mind.
+    pub fn is_grave(self) -> bool {
+        use Fact::*;
+        self.punishment().is_some()
+            || matches!(self, XSquare(_) | CSquare(_) | Frees(_) | Frontier(_))
+    }
+
     /// Whether it says how the game ends, so that no number need follow it.
     pub fn tells_result(self) -> bool {
         use Fact::*;

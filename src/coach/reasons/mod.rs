@@ -15,7 +15,8 @@ pub(crate) use facts::{Attack, Fact, Threat};
 pub(crate) use warning::{Danger, Warning};
 
 use super::{Verdict, Worth};
-use crate::engine::Score;
+use crate::coach::chances::proof;
+use crate::engine::{Score, Value};
 use crate::game::Assessment;
 use crate::rules::{Move, Point, Position, Rules};
 use stones::Stones;
@@ -125,7 +126,15 @@ pub(crate) struct Comment {
 
 impl Comment {
     pub fn on(position: &Position, played: Move, assessment: &Assessment) -> Comment {
-        if Verdict::of(position, played, assessment).is_sound() {
+        // A win in one that is missed or allowed is told even where the result stands.
+        let ends_at_once = |score, value| {
+            proof(score).is_some_and(|it| it.value == value && it.plies.is_some_and(|n| n <= 2))
+        };
+        let [wins, loses] = [Value::Win, Value::Loss].map(|value| {
+            [assessment.best_score, assessment.played_score].map(|it| ends_at_once(it, value))
+        });
+        let is_glaring = wins == [true, false] || loses == [false, true];
+        if Verdict::of(position, played, assessment).is_sound() && !is_glaring {
             let played = Reason::merit(position, played, assessment.played_score);
             return Comment { played, better: None };
         }
@@ -158,6 +167,8 @@ pub(crate) struct Advice {
     /// What the opponent threatens, unless the move wins first.
     pub warning: Option<Warning>,
     pub reason: Reason,
+    /// Whether it only points. A lesson has given its own reason, and another would distract.
+    pub is_bare: bool,
 }
 
 impl Advice {
@@ -168,7 +179,11 @@ impl Advice {
             (Danger::Corner(_), fact) => matches!(fact, Some(Fact::GuardsCorner(_))),
             _ => true,
         };
-        Advice { warning: Warning::of(position).filter(is_urgent), reason }
+        Advice { warning: Warning::of(position).filter(is_urgent), reason, is_bare: false }
+    }
+
+    pub fn bare(position: &Position, mv: Move, score: Score) -> Advice {
+        Advice { warning: None, reason: Reason::new(position, mv, score, None), is_bare: true }
     }
 
     /// What the first half of the hint points at.

@@ -17,6 +17,10 @@ pub(super) fn merit(stones: &Stones, point: Point, side: Side) -> Option<Finding
         let blocked = stones.wins_at(point, opponent);
         return blocked.then(|| (Fact::BlocksOne, Marks::points(left.to_vec())));
     }
+    let centre = || stones.is_centre(point).then(|| (Fact::Centre, Marks::default()));
+    if Side::BOTH.iter().all(|&side| stones.pieces(side).next().is_none()) {
+        return centre();
+    }
     let makes = |(threat, marks)| (Fact::Makes(threat), marks);
     (attack::line(stones, opponent).map(blocks))
         .or_else(|| four(&after, point, side).map(makes))
@@ -25,7 +29,7 @@ pub(super) fn merit(stones: &Stones, point: Point, side: Side) -> Option<Finding
         .or_else(|| blocked_fours(stones, &after, opponent).map(blocks))
         .or_else(|| threatened_fours(stones, &after, side).map(makes))
         .or_else(|| Twos::of(stones, point, side).finding())
-        .or_else(|| stones.is_centre(point).then(|| (Fact::Centre, Marks::default())))
+        .or_else(centre)
         .or_else(|| contact(stones, point))
 }
 

@@ -187,3 +187,12 @@ fn a_proof_is_carried_back_to_the_move_that_lost() {
     let is_blamed = |index: usize| review.turns()[index].is_slip();
     assert!(review.turning_point() <= Some(5) && !is_blamed(7));
 }
+
+#[test]
+fn a_missed_five_and_an_unblocked_four_are_told_though_the_result_stands() {
+    let moves = "h8 i9 i7 j6 g7 h9 g9 k7 g8 g6 f8 e8 f10 j8 f7";
+    let review = reviewed(&mut engine(), &game(GameKind::Gomoku, moves));
+    let fact = |index: usize| review.turns()[index].comment().unwrap().played.fact;
+    assert!(matches!(fact(13), Some(Fact::Ignores(_, Attack::Line))), "{:?}", fact(13));
+    assert!(matches!(fact(14), Some(Fact::Misses(_, Attack::Line))), "{:?}", fact(14));
+}

@@ -96,6 +96,7 @@ pub(crate) struct Draft {
     pub opening_rule: Option<OpeningRule>,
     pub series: Series,
     pub assisted: bool,
+    pub ticket: Option<String>,
     pub unread: BTreeSet<Unread>,
     resolved: ResolvedVariant,
     /// The moves so far on the line being read, and at each variation that is open.
@@ -117,6 +118,7 @@ impl Draft {
             opening_rule: None,
             series: Series::default(),
             assisted: false,
+            ticket: None,
             unread: BTreeSet::new(),
             resolved,
             played: 0,

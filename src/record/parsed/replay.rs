@@ -52,6 +52,7 @@ impl Draft {
         game.series = self.series;
         game.info = self.info;
         game.assisted = self.assisted;
+        game.ticket.clone_from(&self.ticket);
         Ok(record)
     }
 }

@@ -129,9 +129,9 @@ impl Tutor<'_> {
         narrator: &Narrator,
     ) -> String {
         if let Some(advice) = given {
-            return narrator.reason(&advice.reason);
+            return narrator.answer(advice);
         }
-        *given = Advice::find(&mut self.engine, position, step.hinted());
+        *given = Advice::find(&mut self.engine, position, &step.hinted(position));
         let idea = given.as_ref().map(|advice| narrator.idea(advice)).unwrap_or_default();
         format!("{idea}\n{}", self.lang.plain_hint_again())
     }

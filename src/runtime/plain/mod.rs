@@ -1,8 +1,10 @@
 //! The line mode: the board as text and one move a line, with no escape codes.
 
 mod lessons;
+mod online;
 
 pub(crate) use lessons::learn_plain;
+pub(crate) use online::{Meeting, meet_plain};
 
 use std::io::{self, BufRead, IsTerminal, Write};
 use std::time::Instant;
@@ -11,7 +13,7 @@ use super::coach;
 use super::thinker::Thinker;
 use crate::coach::{Advice, Entry, Review, Warning};
 use crate::config::Config;
-use crate::game::{Game, GameResult};
+use crate::game::{Game, GameResult, Offer};
 use crate::rules::{Move, Position};
 use crate::session::{GameAction, GameEvent, Refusal, Session};
 use crate::store::{GameKey, Saver, StoreError};
@@ -35,7 +37,8 @@ struct Lines<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Left {
     Done,
-    EngineFailed,
+    /// An engine or the link to a friend has failed, and the reason has been told.
+    Failed,
     Unsaved,
 }
 
@@ -46,17 +49,7 @@ pub(crate) fn play_plain(
     config: &Config,
     lang: Lang,
 ) -> io::Result<Left> {
-    let mut lines = Lines {
-        session,
-        thinker: Thinker::new(config),
-        config,
-        lang,
-        saver,
-        key: GameKey::default(),
-        unsaved: false,
-        board_is_stale: true,
-        hint: None,
-    };
+    let mut lines = Lines::new(session, saver, config, lang);
     lines.introduce()?;
     say(lang.plain_help())?;
     // Lines cannot browse, so play goes on from the move that was left in view.
@@ -91,23 +84,42 @@ fn say(text: impl AsRef<str>) -> io::Result<()> {
 fn ask(question: &str) -> io::Result<Option<String>> {
     write!(io::stdout(), "{question} ")?;
     io::stdout().flush()?;
-    let mut line = Vec::new();
-    let read = io::stdin().lock().read_until(b'\n', &mut line)?;
+    let line = read_line()?;
     // Only a terminal echoes the line's end.
-    if read == 0 || !io::stdin().is_terminal() {
+    if line.is_none() || !io::stdin().is_terminal() {
         say("")?;
     }
-    let line = String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_lowercase();
+    Ok(line.map(|line| line.to_lowercase()))
+}
+
+fn read_line() -> io::Result<Option<String>> {
+    let mut line = Vec::new();
+    let read = io::stdin().lock().read_until(b'\n', &mut line)?;
+    let line = String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_owned();
     Ok((read > 0).then_some(line))
 }
 
-impl Lines<'_> {
+impl<'a> Lines<'a> {
+    fn new(session: Session, saver: Saver, config: &'a Config, lang: Lang) -> Self {
+        Lines {
+            session,
+            thinker: Thinker::new(config),
+            config,
+            lang,
+            saver,
+            key: GameKey::default(),
+            unsaved: false,
+            board_is_stale: true,
+            hint: None,
+        }
+    }
+
     fn run(&mut self) -> io::Result<Left> {
         loop {
             let failed = self.tell_events()?;
             self.save()?;
             if failed {
-                return Ok(Left::EngineFailed);
+                return Ok(Left::Failed);
             }
             if let Some(request) = self.session.request() {
                 let answer = self.thinker.answer(&request);
@@ -150,23 +162,33 @@ impl Lines<'_> {
 
     /// True if an engine has failed.
     fn tell_events(&mut self) -> io::Result<bool> {
-        let mut failed = false;
+        let (mut failed, lang) = (false, self.lang);
         for event in self.session.take_events() {
             let words = self.narrator().event(self.game(), &event).unwrap_or_default();
-            self.board_is_stale |=
-                !matches!(event, GameEvent::DrawOffered(_) | GameEvent::DrawDeclined);
+            self.board_is_stale |= matches!(
+                event,
+                GameEvent::Moved { .. }
+                    | GameEvent::Chose(..)
+                    | GameEvent::Finished(_)
+                    | GameEvent::Agreed(Offer::Takeback | Offer::Rematch)
+                    | GameEvent::Crossed
+            );
             match event {
                 GameEvent::Finished(_) => {}
+                GameEvent::Presence(_) => self.tell_presence()?,
+                GameEvent::Offered(side, _) if self.session.friend() == Some(side) => {
+                    say(lang.reason_then(words, lang.plain_answer()))?;
+                }
                 GameEvent::Counted(result) => {
                     let added = self.saver.add_progress(Entry::Played(result));
                     self.note_save(added)?;
                 }
-                GameEvent::DrawOffered(_) => {
+                GameEvent::Offered(..) if self.session.friend().is_none() => {
                     let accepted = is_yes(ask(&format!("{words} (y/n)"))?.as_deref());
                     self.act(if accepted {
-                        GameAction::AcceptDraw
+                        GameAction::Accept(Offer::Draw)
                     } else {
-                        GameAction::DeclineDraw
+                        GameAction::Decline(Offer::Draw)
                     })?;
                     self.tell_events()?;
                 }
@@ -216,6 +238,7 @@ impl Lines<'_> {
             say(lang.plain_forbidden(forbidden.join(" ")))?;
         }
         if self.config.warnings
+            && self.session.may_be_helped()
             && game.result_here().is_none()
             && let Some(Warning { danger, marks }) = Warning::of(position)
         {
@@ -225,12 +248,16 @@ impl Lines<'_> {
         Ok(())
     }
 
-    /// False if the player has had enough.
-    fn offer_another(&mut self, result: GameResult) -> io::Result<bool> {
+    fn tell_result(&self, result: GameResult) -> io::Result<()> {
         let (game, lang) = (self.game(), self.lang);
         say(lang.finished(lang.winner_line(game, result), lang.result_reason(game, result)))?;
-        say(lang.series_line(game, self.session.series()))?;
-        say(lang.plain_review_offer())?;
+        say(lang.series_line(game, self.session.series()))
+    }
+
+    /// False if the player has had enough.
+    fn offer_another(&mut self, result: GameResult) -> io::Result<bool> {
+        self.tell_result(result)?;
+        say(self.lang.plain_review_offer())?;
         loop {
             match ask(self.lang.plain_again())?.as_deref() {
                 answer if is_yes(answer) => return self.next_game().map(|()| true),
@@ -253,20 +280,29 @@ impl Lines<'_> {
         self.introduce()
     }
 
-    /// False if the player has had enough.
-    fn take_turn(&mut self) -> io::Result<bool> {
+    /// Who is to act, and what they are to do.
+    fn question(&self) -> String {
         let (lang, choices) = (self.lang, self.game().choices());
         let numbered = (1..)
             .zip(choices)
             .map(|(number, &choice)| format!("{number} {}", lang.choice_name(choice)));
         let task = lang.stone_to_place(self.game()).into_iter().chain(numbered);
-        let question =
-            [lang.turn_line(self.game())].into_iter().chain(task).collect::<Vec<_>>().join(", ");
-        let Some(line) = ask(&format!("{question}:"))? else { return Ok(false) };
+        [lang.turn_line(self.game())].into_iter().chain(task).collect::<Vec<_>>().join(", ")
+    }
+
+    /// False if the player has had enough.
+    fn take_turn(&mut self) -> io::Result<bool> {
+        let Some(line) = ask(&format!("{}:", self.question()))? else { return Ok(false) };
         self.session.tick(Instant::now());
+        self.obey(&line)
+    }
+
+    /// The same for a line in lower case.
+    fn obey(&mut self, line: &str) -> io::Result<bool> {
+        let (lang, choices) = (self.lang, self.game().choices());
         let chosen =
             line.parse::<usize>().ok().and_then(|number| choices.get(number.checked_sub(1)?));
-        match (line.as_str(), chosen) {
+        match (line, chosen) {
             ("q" | "quit" | "exit", _) => return Ok(false),
             _ if self.game().result_here().is_some() => {}
             (_, Some(&choice)) => self.act(GameAction::Choose(choice))?,
@@ -279,7 +315,7 @@ impl Lines<'_> {
             ("u" | "undo", _) => self.step(GameAction::Undo)?,
             ("r" | "redo", _) => self.step(GameAction::Redo)?,
             ("resign", _) => self.act(GameAction::Resign)?,
-            ("draw", _) => self.act(GameAction::OfferDraw)?,
+            ("draw", _) => self.act(GameAction::Offer(Offer::Draw))?,
             (text, _) => self.play(text)?,
         }
         Ok(true)

@@ -19,7 +19,6 @@ pub(super) fn render(
     cx: &Context,
     buf: &mut Buffer,
 ) -> (Rect, Preview) {
-    const WORDS: u16 = 12;
     let (items, look) = (Menu::items(game, cx), cx.appearance());
     let ((split, rows), selected) = (menu.layout(&items, cx), menu.selected(&items));
     logo(look).render(inset(split.head, Rows::POINTER, 0), buf);
@@ -28,19 +27,15 @@ pub(super) fn render(
     let row = |index: usize| {
         let is_main = matches!(items[index], Item::Continue { .. } | Item::Game(_));
         let style = if is_main { style.bold() } else { style };
-        let status = Label::new(&items[index].status(cx), look.ink(Role::Accent), look)
-            .right_aligned()
-            .line(width.saturating_sub(WORDS + 1));
-        Row::new([Label::new(items[index].words(cx.lang), style, look).line(WORDS), status])
+        let status = items[index].status(cx);
+        let room = width.saturating_sub(look.columns(&status) + 1);
+        let mut line = Label::new(items[index].words(cx.lang), style, look).line(room);
+        let gap = " ".repeat(usize::from(room).saturating_sub(line.width()));
+        line.extend([gap.into(), Span::styled(status, look.ink(Role::Accent))]);
+        Row::new([line])
     };
-    SelectList {
-        rows: &rows,
-        selected: Some(selected),
-        widths: &[WORDS, width.saturating_sub(WORDS + 1)],
-        row,
-        look,
-    }
-    .render(rows.area, buf);
+    SelectList { rows: &rows, selected: Some(selected), widths: &[width], row, look }
+        .render(rows.area, buf);
     (split.preview, Menu::preview(items[selected], game, cx))
 }
 

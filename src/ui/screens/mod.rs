@@ -9,7 +9,7 @@ use ratatui::buffer::Buffer;
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::Gallery;
-use super::widgets::{FormView, PreviewPane};
+use super::widgets::{DialogBox, FormView, PreviewPane};
 use crate::app::App;
 use crate::app::screens::{GameScreen, Screen};
 use crate::app::shared::Form;
@@ -27,6 +27,11 @@ pub(super) fn render(app: &App, gallery: &mut Gallery, buf: &mut Buffer) {
         Screen::Decks(decks) => (form(decks.form(cx)), decks.preview(cx)),
         Screen::Menu(menu) => menu::render(menu, app.game.as_ref().map(GameScreen::game), cx, buf),
         Screen::Browser(browser) => (lists::games(browser, cx, buf), browser.preview(cx.lang)),
+        Screen::Lobby(lobby) => {
+            let (dialog, layout, split) = &lobby.placed(cx);
+            DialogBox { dialog, layout, keys: &cx.config.keys, look }.render(layout.frame, buf);
+            (split.preview, lobby.preview(cx))
+        }
         Screen::Files(files) => return lists::files(files, cx, buf),
         Screen::Progress(screen) => return progress::render(screen, cx, buf),
         Screen::Game | Screen::Exercise(_) => {

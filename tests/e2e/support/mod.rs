@@ -1,5 +1,7 @@
 //! A home folder of its own for each test, and ways to run qipan in it.
 
+pub mod piped;
+pub mod servers;
 #[cfg(unix)]
 pub mod term;
 
@@ -54,7 +56,19 @@ impl Home {
         ]
     }
 
+    /// The default servers are public, so only a config of loopback ones may go online.
+    fn assert_stays_here(&self, args: &[&str]) {
+        if matches!(args.first(), Some(&("host" | "join"))) && !args.contains(&"--help") {
+            let config = fs::read_to_string(self.path("config/qipan/config.toml")).unwrap();
+            assert!(
+                config.contains("mailbox = 'ws://127.0.0.1:")
+                    && config.contains("relay = '127.0.0.1:")
+            );
+        }
+    }
+
     pub fn qipan(&self, args: &[&str]) -> Command {
+        self.assert_stays_here(args);
         let mut command = Command::new(QIPAN);
         command.args(args).envs(self.environment()).current_dir(self.path("")).timeout(PATIENCE);
         command

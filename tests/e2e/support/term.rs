@@ -30,6 +30,7 @@ pub struct Term {
 
 impl Home {
     pub fn term(&self, args: &[&str]) -> Term {
+        self.assert_stays_here(args);
         self.term_running(QIPAN, args)
     }
 

@@ -3,7 +3,7 @@
 use super::view::GameView;
 use crate::app::shared::{Command, Context, Dialog, Effect, Response, Tone};
 use crate::config::{Action, Edit};
-use crate::game::{Game, Tree};
+use crate::game::{Game, Offer, Tree};
 use crate::record;
 use crate::session::{GameAction, Refusal};
 
@@ -52,9 +52,9 @@ fn offer_to_end(action: Action, view: &mut GameView, cx: &mut Context) -> Respon
         Action::Resign => (lang.ask_resign(name), GameAction::Resign),
         // The friend at the same keyboard is asked, which is question enough.
         _ if game.players[other].seat.is_human() => {
-            return Command::Act(GameAction::OfferDraw).into();
+            return Command::Act(GameAction::Offer(Offer::Draw)).into();
         }
-        _ => (lang.ask_offer(name), GameAction::OfferDraw),
+        _ => (lang.ask_offer(name), GameAction::Offer(Offer::Draw)),
     };
     let title = if action == Action::Resign { lang.act_resign() } else { lang.act_draw() };
     Dialog::new(title, question).choice(title, Command::Act(ending)).cancellable(lang).into()

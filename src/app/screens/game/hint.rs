@@ -56,12 +56,12 @@ impl Hint {
 
     pub fn note(&self, cx: &Context) -> Note {
         let (variant, title) = (self.position.variant(), cx.lang.act_hint());
-        let Some(advice @ Advice { warning, reason }) = &self.advice else {
+        let Some(advice @ Advice { warning, reason, .. }) = &self.advice else {
             return Note::new(title, cx.lang.coach_thinking(), Role::Accent);
         };
         let narrator = cx.narrator(variant);
         if self.step == Step::Move {
-            let note = Note::new(title, narrator.reason(reason), Role::Accent);
+            let note = Note::new(title, narrator.answer(advice), Role::Accent);
             let note = Note { pointed: reason.mv.point().into_iter().collect(), ..note };
             return note.marking(&reason.marks, &self.position).explaining(reason, variant);
         }

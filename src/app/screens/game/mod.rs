@@ -5,6 +5,7 @@ mod analysing;
 mod buttons;
 mod editing;
 mod flip;
+mod friend;
 mod hint;
 mod note;
 mod offered;
@@ -30,7 +31,9 @@ pub(crate) use reviewing::Reviewing;
 pub(crate) use showing::Showing;
 pub(crate) use view::GameView;
 
-use crate::app::shared::{Context, Dialog, Gesture, Input, KeyHint, Response, Tone, Visit};
+use crate::app::shared::{
+    Context, Dialog, DiskJob, Gesture, Input, KeyHint, Response, Tone, Visit,
+};
 use crate::coach::Answer;
 use crate::config::Action;
 use crate::game::{Bookmark, Game};
@@ -91,6 +94,8 @@ impl GameScreen {
         let lines = |note: Note| wrap(&note.text, layout.side.width.saturating_sub(4)).len();
         match &self.mode {
             Mode::Playing(playing) => match playing.note(&self.view, cx) {
+                // The result needs its room below.
+                Some(note) if playing.panel.is_announcing() => layout.with_note(lines(note).min(3)),
                 Some(note) => layout.with_note(lines(note)),
                 None => layout,
             },
@@ -248,6 +253,12 @@ impl GameScreen {
         if !self.follows_game() {
             return None;
         }
+        // In a study, undo only steps back.
+        if (action != Action::Undo || self.beneath.is_empty())
+            && let Some(response) = self.view.with_friend(action, cx)
+        {
+            return Some(response);
+        }
         match action {
             Action::Analyse => self.open_analysis(cx),
             Action::Review => self.open_review(cx),
@@ -277,6 +288,18 @@ impl GameScreen {
         }
     }
 
+    /// A friend's rematch comes in the same session, and is saved in a file of its own.
+    fn take_up_rematch(&mut self, cx: &mut Context) {
+        let view = &mut self.view;
+        let (Some(ended), Some(key)) = (view.session.take_ended(), view.key) else { return };
+        cx.disk(DiskJob::Save(key, Box::new(ended)));
+        view.key = Some(cx.new_key());
+        view.session.look(|game| game.go_to(game.main_end()));
+        view.jumped();
+        self.beneath.clear();
+        self.mode = Mode::Playing(Playing::default());
+    }
+
     /// Stops the clocks, and saves them.
     pub fn close(mut self, cx: &mut Context) {
         self.view.session.attend(false);
@@ -298,6 +321,7 @@ impl GameScreen {
 
     /// Runs after every event. Gives a dialog if something needs the player's attention.
     pub fn settle(&mut self, attention: Attention, cx: &mut Context) -> Option<Dialog> {
+        self.take_up_rematch(cx);
         let view = &mut self.view;
         let is_attended = match attention {
             Attention::Full => true,

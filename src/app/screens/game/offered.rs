@@ -9,6 +9,7 @@ impl GameScreen {
         let plain = |action: Action| (action.words(lang), action);
         let (game, session) = (self.game(), &self.view.session);
         let (has_moves, is_open) = (game.ply() > 0, game.position().outcome().is_none());
+        let has_friend = session.friend().is_some();
         let typing = (plain(Action::Type), self.invites_move());
         let own = match &self.mode {
             Mode::Editing(_) => {
@@ -24,7 +25,7 @@ impl GameScreen {
                 (plain(Action::Redo), !game.is_at_tip()),
                 (plain(Action::Hint), self.invites_move()),
                 typing,
-                (plain(Action::Pause), is_open),
+                (plain(Action::Pause), is_open && !has_friend),
             ],
             Mode::Analysing(_) => vec![
                 ((lang.play_the_best(), Action::Hint), is_open),
@@ -41,12 +42,13 @@ impl GameScreen {
         let is_review = matches!(self.mode, Mode::Reviewing(_));
         let can_end = session.person().is_some() && game.result_here().is_none();
         let shared = [
-            (Action::NewGame, true),
+            (Action::Chat, has_friend),
+            (Action::NewGame, !has_friend || game.result().is_some()),
             (Action::Analyse, !matches!(self.mode, Mode::Analysing(_))),
             (Action::Review, game.tree().ply(game.main_end()) > 0 && !is_review),
             (Action::Resign, can_end),
             (Action::Draw, can_end),
-            (Action::Players, true),
+            (Action::Players, !has_friend),
             (Action::Edit, true),
             (Action::Previous, has_moves),
             (Action::Next, !game.is_at_tip()),

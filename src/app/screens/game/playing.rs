@@ -9,7 +9,7 @@ use crate::app::shared::{
 };
 use crate::coach::{Entry, Warning};
 use crate::config::Action;
-use crate::game::{Game, GameResult};
+use crate::game::{Game, GameResult, Offer};
 use crate::layout::GameLayout;
 use crate::rules::{Move, Position};
 use crate::session::{GameAction, GameEvent, Pause, Phase};
@@ -28,7 +28,7 @@ impl Playing {
         match (&view.hint, &self.warning) {
             (Some(hint), _) => Some(hint.note(cx)),
             (None, Some((position, Some(warning)))) => Some(Note::warning(position, warning, cx)),
-            (None, _) => None,
+            (None, _) => view.friend_note(cx),
         }
     }
 
@@ -53,13 +53,14 @@ impl Playing {
             vec![(&[Action::Pause], lang.hint_play_on()), step]
         } else if session.person().is_none() {
             vec![pause, step]
-        } else if !game.is_at_tip() {
+        } else if !(game.is_at_tip() || session.friend().is_some() && session.is_live_in_view()) {
             vec![place, step, undo, (&[Action::Redo], lang.hint_redo())]
         } else {
             let typing: KeyHint = (&[Action::Type], lang.hint_type());
             let last = if game.clocks.is_some() { pause } else { typing };
             vec![(ARROWS, lang.hint_move()), place, undo, (&[Action::Hint], lang.hint_hint()), last]
         };
+        view.friend_hints(&mut hints, lang);
         // When room is short, hints go from the right, and this one must stay.
         hints.insert(hints.len().min(3), (&[Action::More], lang.hint_more()));
         hints
@@ -84,9 +85,13 @@ impl Playing {
             (None, &Input::Action(action)) => action,
             (response, _) => return response,
         };
+        if let Some(response) = view.with_friend(action, cx) {
+            return Some(response);
+        }
         let session = &view.session;
         // Elsewhere, and in someone's record, undo and redo only step through the moves.
-        let is_at_play = session.is_live_in_view() && session.is_own();
+        let is_at_play =
+            session.is_live_in_view() && session.is_own() && session.friend().is_none();
         let is_watched = session.person().is_none() && view.game().result_here().is_none();
         match action {
             Action::Undo if is_at_play => step(GameAction::Undo, cx.lang.undone(), view, cx),
@@ -116,7 +121,10 @@ impl Playing {
             self.close_panel();
         }
         let is_open = game.result_here().is_none() && game.opening_task().is_none();
-        let warns = cx.config.warnings && is_open && view.session.is_persons_turn();
+        let warns = cx.config.warnings
+            && view.session.may_be_helped()
+            && is_open
+            && view.session.is_persons_turn();
         let watched = warns.then(|| game.position());
         if watched != self.warning.as_ref().map(|(position, _)| position) {
             self.warning = watched.map(|position| (position.clone(), Warning::of(position)));
@@ -140,14 +148,29 @@ impl Playing {
                         );
                     }
                 }
-                GameEvent::Passed(_) | GameEvent::LowOnTime(_) | GameEvent::DrawDeclined => {
+                GameEvent::Passed(_)
+                | GameEvent::LowOnTime(_)
+                | GameEvent::Declined(..)
+                | GameEvent::Crossed
+                | GameEvent::Ignored(_) => {
                     tone = Tone::Warning;
                 }
-                GameEvent::Chose(..) | GameEvent::Untimed => {}
-                GameEvent::DrawOffered(_) => {
+                GameEvent::Chose(..) | GameEvent::Untimed | GameEvent::Presence(_) => {}
+                GameEvent::Agreed(_) => view.jumped(),
+                GameEvent::Said(..) => {
+                    view.note_chat(words.clone().unwrap_or_default());
+                    words.take_if(|_| view.cursor.layout(cx).side.width > 0);
+                }
+                // A dialog would take a key that was meant for the board, so a note tells of it.
+                GameEvent::Offered(side, _) if view.session.friend().is_some() => {
+                    if view.session.friend() == Some(side) {
+                        (cue, words) = (Some(Cue::Refused), None);
+                    }
+                }
+                GameEvent::Offered(..) => {
                     let offer = Dialog::new(lang.act_draw(), words.take().unwrap_or_default());
-                    let offer =
-                        offer.choice(lang.agree_draw(), Command::Act(GameAction::AcceptDraw));
+                    let offer = offer
+                        .choice(lang.agree_draw(), Command::Act(GameAction::Accept(Offer::Draw)));
                     dialog = Some(offer.cancellable(lang));
                 }
                 GameEvent::Finished(result) => {
@@ -173,6 +196,9 @@ impl Playing {
     fn finish(&mut self, result: GameResult, view: &mut GameView, cx: &mut Context) -> Cue {
         match result {
             GameResult::OutOfTime(_) => self.panel.interrupt(cx.now),
+            GameResult::Resigned(side) if view.session.friend() == Some(side) => {
+                self.panel.interrupt(cx.now);
+            }
             _ => self.panel.announce(),
         }
         view.cursor.typed = None;

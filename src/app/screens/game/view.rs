@@ -21,6 +21,8 @@ pub(crate) struct GameView {
     history_scroll: usize,
     pub flip: Option<Flip>,
     pub hint: Option<Hint>,
+    /// The latest lines, in a game with a friend elsewhere.
+    pub(super) chat: Vec<String>,
     /// Whether going back leads to a list of games rather than to the menu.
     pub over_list: bool,
 }
@@ -35,6 +37,7 @@ impl GameView {
             history_scroll: 0,
             flip: None,
             hint: None,
+            chat: Vec::new(),
             over_list: false,
         }
     }

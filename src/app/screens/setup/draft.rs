@@ -37,6 +37,10 @@ impl Draft {
         draft
     }
 
+    pub fn draw_starter(&self, cx: &mut Context) -> Side {
+        self.starter.unwrap_or_else(|| Side::BOTH[(cx.new_seed() >> 63) as usize])
+    }
+
     pub fn started_by(&self, starter: Side) -> GameSettings {
         let mut settings = self.settings.clone();
         if starter == Side::Second {

@@ -14,8 +14,8 @@ use crate::app::shared::{
     Tone, Touch, UP_DOWN, Visit, choices, cycle, sample,
 };
 use crate::config::{Action, Edit};
-use crate::game::{Game, GameSettings, Start};
-use crate::rules::{GameKind, Position, Side, Variant};
+use crate::game::{Game, GameSettings, Player, Seat, Start};
+use crate::rules::{GameKind, Pair, Position, Side, Variant};
 use crate::session::GameAction;
 use crate::text::Lang;
 use draft::Draft;
@@ -26,6 +26,8 @@ use typing::Typed;
 /// What the form is filled in for.
 enum Goal {
     NewGame,
+    /// A game to propose to a friend, who is player 2.
+    Hosting,
     /// The defaults. These are the drafts of the games that are not in hand.
     Settings(BTreeMap<GameKind, Draft>),
     /// The players of the game in progress, which is at this position.
@@ -59,6 +61,12 @@ impl Setup {
         setup
     }
 
+    pub fn for_hosting(kind: GameKind, cx: &Context) -> Self {
+        let players =
+            Pair([Player { seat: Seat::Human, name: cx.config.own_name() }, Player::default()]);
+        Setup::of(GameSettings { players, ..cx.latest_set_up(kind) }, Goal::Hosting)
+    }
+
     pub fn for_players_of(game: &Game) -> Self {
         Setup::of(players_of(game), Goal::Players(game.position().clone()))
     }
@@ -87,14 +95,18 @@ impl Setup {
     /// The position, if play goes on from one.
     fn in_progress(&self) -> Option<&Position> {
         match &self.goal {
-            Goal::NewGame | Goal::Settings(_) => None,
+            Goal::NewGame | Goal::Hosting | Goal::Settings(_) => None,
             Goal::Players(position) => Some(position),
             Goal::Branch(game, _) => Some(game.position()),
         }
     }
 
     pub fn title(&self, lang: Lang) -> &'static str {
-        if self.is_settings() { lang.act_settings() } else { lang.game_name(self.kind()) }
+        match self.goal {
+            Goal::Settings(_) => lang.act_settings(),
+            Goal::Hosting => lang.host_game(),
+            _ => lang.game_name(self.kind()),
+        }
     }
 
     pub fn form(&self, cx: &Context) -> Form {
@@ -130,7 +142,7 @@ impl Setup {
         let save = match self.goal {
             Goal::NewGame => Some((lang.keep_set_up(), Action::Save)),
             Goal::Settings(_) => Some((lang.keep_settings(), Action::Save)),
-            Goal::Players(_) | Goal::Branch(..) => None,
+            Goal::Hosting | Goal::Players(_) | Goal::Branch(..) => None,
         };
         let unfold = (!self.unfolded).then_some((lang.more_settings(), Action::Settings));
         save.into_iter().chain(unfold).collect()
@@ -187,6 +199,11 @@ impl Setup {
                 }
             }
             (Row::Symbols, _) => cx.try_out(choices::next_symbols(self.kind(), step, cx)),
+            (Row::Game, Goal::Hosting) => {
+                let settings = cx.latest_set_up(cycle(&GameKind::ALL, &self.draft.kind(), step));
+                let players = self.draft.settings.players.clone();
+                self.draft.settings = GameSettings { players, ..settings };
+            }
             (Row::Game, Goal::Settings(drafts)) => {
                 let kind = self.draft.kind();
                 let next = cycle(&GameKind::ALL, &kind, step);
@@ -248,8 +265,11 @@ impl Setup {
             }
             Goal::NewGame => {
                 cx.set_ups.insert(self.kind(), draft.settings.clone());
-                let by_chance = || Side::BOTH[(cx.new_seed() >> 63) as usize];
-                Command::Start(draft.started_by(draft.starter.unwrap_or_else(by_chance)))
+                Command::Start(draft.started_by(draft.draw_starter(cx)))
+            }
+            Goal::Hosting => {
+                let side = draft.draw_starter(cx);
+                Command::Host(draft.started_by(side), side)
             }
             Goal::Players(_) => Command::Act(GameAction::Reseat(draft.settings.players.clone())),
             Goal::Branch(game, _) => {

@@ -1,7 +1,7 @@
 //! The rows of the form, and which of them each goal has.
 
-use super::Setup;
 use super::setting::{Group, Setting};
+use super::{Goal, Setup};
 use crate::game::{Seat, Start};
 use crate::rules::{GameKind, Side};
 
@@ -52,7 +52,7 @@ impl Setup {
             return rows;
         }
         rows.extend(groups(&[Board, Players]));
-        rows.extend(self.in_progress().is_none().then_some(Row::Remember));
+        rows.extend(matches!(self.goal, Goal::NewGame).then_some(Row::Remember));
         match self.unfolded {
             true => rows.extend(groups(&[Look, Help, Sound, Terminal])),
             false => rows.push(Row::Unfold),
@@ -66,15 +66,19 @@ impl Setup {
             Seat::Computer(_) => Row::Level(side),
             _ => Row::Name(side),
         };
+        let is_hosting = matches!(self.goal, Goal::Hosting);
         let rows = match group {
             Group::Board => vec![
-                (Row::Game, self.is_settings()),
+                (Row::Game, self.is_settings() || is_hosting),
                 (Row::Size, is_new),
                 (Row::Symbols, is_new),
                 (Row::Length, is_new && kind.has_line_options()),
                 (Row::Rule, is_new && kind == GameKind::Gomoku),
                 (Row::Start, is_new && Start::named(kind).len() > 1),
             ],
+            Group::Players if is_hosting => {
+                return vec![Row::Name(Side::First), Row::Starter, Row::Clock];
+            }
             Group::Players => vec![
                 (Row::Seat(Side::First), true),
                 (second_row(Side::First), true),

@@ -13,9 +13,11 @@ impl Setup {
         let GameSettings { variant, start, players, clock } = &self.draft.settings;
         let typed = self.typed.as_ref().filter(|_| row == self.row_in_hand());
         let typed = typed.filter(|typed| typed.is_shown(row)).map(|typed| typed.field.clone());
+        let is_hosting = matches!(self.goal, Goal::Hosting);
         let (label, choice) = match row {
             Row::Heading(group) => return (group.words(lang).into(), Value::Heading),
             Row::Go if self.is_settings() => return (lang.keep_settings().into(), Value::Button),
+            Row::Go if is_hosting => return (lang.get_code().into(), Value::Button),
             Row::Go if self.in_progress().is_some() => {
                 return (lang.play_on().into(), Value::Button);
             }
@@ -28,7 +30,9 @@ impl Setup {
                     true => Value::Typed(typed.unwrap_or_else(|| TextField::new(&text))),
                     false => Value::Text { text, placeholder: lang.no_name().into() },
                 };
-                return (format!("  {}", lang.name()), value);
+                let label =
+                    if is_hosting { lang.your_name().into() } else { format!("  {}", lang.name()) };
+                return (label, value);
             }
             Row::Level(side) => {
                 let level = choices::level_words(self.draft.levels[side], lang);
@@ -43,7 +47,8 @@ impl Setup {
             }
             Row::Starter => {
                 let seat = self.draft.starter.map(|side| self.seat_words(side, cx));
-                (lang.who_starts().into(), seat.unwrap_or_else(|| lang.by_chance().into()))
+                let label = if is_hosting { lang.your_side() } else { lang.who_starts() };
+                (label.into(), seat.unwrap_or_else(|| lang.by_chance().into()))
             }
             Row::Game => (lang.setting_game().into(), lang.game_name(kind).into()),
             Row::Size => (lang.board_size().into(), choices::size_words(variant.size())),
@@ -77,6 +82,7 @@ impl Setup {
         let (lang, GameSettings { variant, start, .. }) = (cx.lang, &self.draft.settings);
         let about = match (row, &self.goal) {
             (Row::Go, Goal::Branch(_, place)) => place,
+            (Row::Go | Row::Game, Goal::Hosting) => lang.about_get_code(),
             (Row::Go, Goal::Settings(_)) => lang.about_saving_settings(),
             (Row::Go | Row::Rule | Row::Heading(_), _) => return lang.rules_of(*variant),
             (Row::Remember, _) => lang.about_remembering(),

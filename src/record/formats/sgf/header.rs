@@ -12,9 +12,9 @@ use crate::record::strings::{one_line, stand_in_name};
 use crate::record::syntax::brackets::{Token, Tokens, mover, unescape};
 use crate::rules::{GameKind, Side, Size};
 
-const NAMES: [&str; 22] = [
+const NAMES: [&str; 23] = [
     "AP", "GM", "SZ", "RU", "KM", "HA", "PB", "PW", "GN", "EV", "DT", "RE", "QV", "QG", "QL", "QB",
-    "QW", "QT", "QS", "QO", "QR", "QA",
+    "QW", "QT", "QS", "QO", "QR", "QA", "QI",
 ];
 
 /// The first value of each of [`NAMES`].
@@ -118,7 +118,7 @@ impl<'a> Header<'a> {
         for (side, name, seat) in [(Side::First, "PB", "QB"), (Side::Second, "PW", "QW")] {
             draft.name(side, self.get(name).unwrap_or_default());
             let player = &mut draft.players[side];
-            player.seat = self.parsed(seat, Seat::parse)?.unwrap_or_default();
+            player.seat = self.parsed(seat, Seat::parse_saved)?.unwrap_or_default();
             player.name.take_if(|name| Some(&*name) == stand_in_name(&player.seat).as_ref());
         }
         draft.clocks = self.parsed("QT", values::parse_clocks)?;
@@ -126,6 +126,7 @@ impl<'a> Header<'a> {
         let rule = self.parsed("QO", values::parse_opening_rule)?;
         draft.opening_rule = rule.or(self.swap2()?.map(|_| Swap2::RULE));
         draft.assisted = self.get("QA").is_some();
+        draft.ticket = self.get("QI").map(one_line);
         Ok(draft)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::header::Header;
 use super::values;
-use crate::game::GameResult;
+use crate::game::{Choice, GameResult};
 use crate::record::error::{Cause, Flaw};
 use crate::record::parsed::draft::{Draft, Setup, Step};
 use crate::record::parsed::overrides::VariantOverrides;
@@ -92,7 +92,7 @@ impl<'a> Reader<'a> {
                 return Ok(());
             }
             "C" | "GC" | "N" => Some(Step::Comment(unescape(value).into_owned())),
-            "QC" => values::parse_choice(value).map(Step::Choice),
+            "QC" => Choice::parse(value).map(Step::Choice),
             "QE" => values::parse_result(value).map(Step::Ending),
             "QN" => values::parse_assessment(variant, value).map(Box::new).map(Step::Assessment),
             "QM" => {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::engine::{Proof, Score, Value};
-use crate::game::{Assessment, Choice, Clocks, GameResult, OpeningRule, Series, TimeControl};
+use crate::game::{Assessment, Clocks, GameResult, OpeningRule, Series, TimeControl};
 use crate::record::parsed::draft::whole_number;
 use crate::record::syntax::brackets::letter;
 use crate::rules::{Move, NotationError, Pair, Point, Position, Rules, Side, Variant};
@@ -121,19 +121,6 @@ pub(super) fn parse_series(text: &str) -> Option<Series> {
 
 pub(super) fn parse_opening_rule(text: &str) -> Option<OpeningRule> {
     OpeningRule::ALL.into_iter().find(|rule| rule.id().eq_ignore_ascii_case(text))
-}
-
-pub(super) fn choice_text(choice: Choice) -> &'static str {
-    match choice {
-        Choice::Take(Side::First) => "black",
-        Choice::Take(Side::Second) => "white",
-        Choice::AddTwo => "add-two",
-    }
-}
-
-pub(super) fn parse_choice(text: &str) -> Option<Choice> {
-    let mut choices = Side::BOTH.map(Choice::Take).into_iter().chain([Choice::AddTwo]);
-    choices.find(|&choice| choice_text(choice).eq_ignore_ascii_case(text.trim()))
 }
 
 /// The best move, its score and the played move's: `hh:120:loss/6/`.

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::values::{self, VERSION};
-use crate::game::{Game, NodeId, Step, Tree};
+use crate::game::{Game, NodeId, Seat, Step, Tree};
 use crate::record::main_line::final_position;
 use crate::record::strings::written_name;
 use crate::record::syntax::brackets::{letter, put};
@@ -58,7 +58,8 @@ fn private(out: &mut String, game: &Game) {
     out.push('\n');
     // Older releases can open a game that needs nothing newer.
     let is_plain = game.opening_rule.is_none() && !game.series.has_begun() && !game.is_adjourned();
-    put(out, "QV", &if is_plain { 1 } else { VERSION }.to_string());
+    let is_here = game.players.0.iter().all(|player| player.seat != Seat::Friend);
+    put(out, "QV", &if is_plain && is_here { 1 } else { VERSION }.to_string());
     if let Rules::Line { length, .. } = game.variant().rules() {
         put(out, "QG", game.variant().kind().id());
         put(out, "QL", &length.to_string());
@@ -71,6 +72,7 @@ fn private(out: &mut String, game: &Game) {
         put(out, "QR", &values::series_text(game.series));
     }
     put(out, "QA", if game.assisted { "1" } else { "" });
+    put(out, "QI", game.ticket.as_deref().unwrap_or_default());
 }
 
 /// Every piece, since other programs put no discs down unasked, and any gap in the usual centre.
@@ -167,7 +169,7 @@ fn node(out: &mut String, game: &Game, id: NodeId, marks: &[(NodeId, &str)]) {
     }
     if let Some(Step::Choice(choice)) = tree.step_at(id) {
         out.push(';');
-        put(out, "QC", values::choice_text(choice));
+        put(out, "QC", choice.id());
     }
     out.push_str(&text);
 }

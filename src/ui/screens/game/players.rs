@@ -66,7 +66,7 @@ fn turn_line(session: &Session, cx: &Context) -> String {
         lang.winner_line(game, result)
     } else if session.phase() == Phase::Paused(Pause::Asked) {
         lang.paused().to_owned()
-    } else if session.is_running() && !session.is_persons_turn() {
+    } else if session.is_running() && !session.is_persons_turn() && session.friend().is_none() {
         lang.thinking(lang.player_name(game, game.actor()))
     } else {
         lang.stone_to_place(game).unwrap_or_else(|| lang.turn_line(game))

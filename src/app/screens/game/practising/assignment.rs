@@ -6,15 +6,12 @@ use crate::coach::{Advice, Aim, Deck, Entry, Lesson, LessonStep, Mistake, Puzzle
 use crate::rules::Position;
 
 pub(crate) enum Assignment {
-    Puzzle(Deck, Puzzle),
+    /// Without a deck it is the daily one, which no other follows.
+    Puzzle(Option<Deck>, Puzzle),
     /// The mistake of this index among a game's.
     Retry(Vec<Mistake>, usize),
     /// The step of this index, and whether one before it was skipped.
-    Lesson {
-        lesson: &'static Lesson,
-        index: usize,
-        has_skipped: bool,
-    },
+    Lesson { lesson: &'static Lesson, index: usize, has_skipped: bool },
 }
 
 impl Assignment {
@@ -57,7 +54,8 @@ impl Assignment {
 
     pub(super) fn hint(&self, position: &Position, cx: &mut Context) -> Hint {
         let Assignment::Retry(mistakes, index) = self else {
-            return Hint::ask(position, self.step().map_or(&[], LessonStep::hinted), cx);
+            let among = self.step().map(|step| step.hinted(position));
+            return Hint::ask(position, &among.unwrap_or_default(), cx);
         };
         let assessment = &mistakes[*index].assessment;
         Hint::knowing(position, Advice::new(position, assessment.best, assessment.best_score))
@@ -89,11 +87,11 @@ impl Assignment {
                     has_skipped: has_skipped || !is_done,
                 })
             }
-            Assignment::Lesson { .. } => None,
+            Assignment::Lesson { .. } | Assignment::Puzzle(None, _) => None,
             Assignment::Retry(mistakes, index) => {
                 (index + 1 < mistakes.len()).then(|| Assignment::Retry(mistakes.clone(), index + 1))
             }
-            Assignment::Puzzle(deck, last) => {
+            Assignment::Puzzle(Some(deck), last) => {
                 let progress = &cx.progress;
                 let next =
                     progress.next_puzzle(last.kind(), *deck, Some(last.id), Context::moment());
@@ -101,7 +99,7 @@ impl Assignment {
                 if !progress.is_waiting(&next, Context::moment()) {
                     cx.say(Tone::Good, cx.lang.deck_is_done());
                 }
-                Some(Assignment::Puzzle(*deck, next))
+                Some(Assignment::Puzzle(Some(*deck), next))
             }
         }
     }

@@ -16,7 +16,8 @@ impl Practising {
     pub fn title(&self, game: &Game, cx: &Context) -> String {
         let (lang, variant) = (cx.lang, game.variant());
         let what = match &self.assignment {
-            Assignment::Puzzle(deck, _) => {
+            Assignment::Puzzle(None, _) => lang.daily_puzzle().to_owned(),
+            Assignment::Puzzle(Some(deck), _) => {
                 format!("{} · {}", lang.puzzles(), lang.deck_name(*deck))
             }
             Assignment::Retry(..) => lang.retry_title().to_owned(),
@@ -41,8 +42,11 @@ impl Practising {
                 lang.retry_task(cx.narrator(variant).name(mistakes[*index].played)),
             ),
             Assignment::Puzzle(deck, puzzle) => {
-                let all = cx.progress.deck(variant.kind(), *deck);
-                let place = all.iter().position(|other| other.id == puzzle.id).unwrap_or(0);
+                let number = deck.map(|deck| {
+                    let all = cx.progress.deck(variant.kind(), deck);
+                    let place = all.iter().position(|other| other.id == puzzle.id).unwrap_or(0);
+                    lang.puzzle_number(place + 1, all.len())
+                });
                 let task = match puzzle.goal {
                     Value::Win => lang.puzzle_win(side),
                     _ => lang.puzzle_draw(side),
@@ -51,7 +55,7 @@ impl Practising {
                     (Value::Win, Some(_)) => lang.puzzle_takes(puzzle.moves),
                     _ => lang.puzzle_to_the_end().to_owned(),
                 };
-                (lang.puzzle_number(place + 1, all.len()), task, detail)
+                (number.unwrap_or_else(|| lang.daily_puzzle().to_owned()), task, detail)
             }
         }
     }

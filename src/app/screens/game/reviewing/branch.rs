@@ -34,7 +34,8 @@ impl Reviewing {
             }
         };
         let mut branch = game.branch(node);
-        if !session.is_own() || session.person().is_none() {
+        let has_friend = branch.players.0.iter().any(|player| player.seat == Seat::Friend);
+        if !session.is_own() || session.person().is_none() || has_friend {
             branch.players = user_against_computer(&branch, cx);
         }
         Some(Command::Branch(Box::new(branch), lang.reason_then(place, lang.branch_is_new())))

@@ -1,0 +1,6 @@
+//! The door for the fuzz target of what a friend's program sends.
+
+/// Takes each line as a message, and panics if anything is amiss.
+pub fn fuzz(bytes: &[u8]) {
+    crate::session::hear_anything(bytes);
+}

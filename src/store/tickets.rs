@@ -1,0 +1,58 @@
+//! The tickets of games with friends. They hold keys, so only their owner may read them.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use super::save::create_folder;
+use super::{GameId, Problem, Store, StoreError};
+use crate::game::Game;
+use crate::net::Ticket;
+use crate::record;
+
+impl Store {
+    fn tickets(&self) -> PathBuf {
+        self.dir.join("online")
+    }
+
+    /// A name comes from a record, which may say anything.
+    fn ticket_path(&self, name: &str) -> Option<PathBuf> {
+        let is_fit = name.len() <= 32 && name.chars().all(|c| c.is_ascii_hexdigit() || c == '-');
+        is_fit.then(|| self.tickets().join(format!("{name}.json")))
+    }
+
+    /// What leads back to this game's friend, if anything still does.
+    pub fn ticket(&self, game: &Game) -> Option<Ticket> {
+        let name = game.ticket.as_deref()?;
+        let bytes = record::read_bytes(&self.ticket_path(name)?).ok()?;
+        let ticket: Ticket = serde_json::from_slice(&bytes).ok()?;
+        let is_needed = !ticket.is_settled || game.result().is_none();
+        (ticket.version == Ticket::VERSION && ticket.name() == name && is_needed).then_some(ticket)
+    }
+
+    /// With `None`, deletes the ticket of this name.
+    pub fn keep_ticket(&self, name: &str, ticket: Option<&Ticket>) -> Result<(), StoreError> {
+        let Some(path) = self.ticket_path(name) else { return Ok(()) };
+        let Some(ticket) = ticket else {
+            // One that is left behind is never used, and does no harm.
+            let _ = fs::remove_file(&path);
+            return Ok(());
+        };
+        let write = || -> io::Result<()> {
+            create_folder(&self.tickets())?;
+            // A temporary file is made for its owner alone.
+            let mut file = tempfile::NamedTempFile::new_in(self.tickets())?;
+            file.write_all(&serde_json::to_vec(ticket)?)?;
+            file.as_file().sync_data()?;
+            file.persist(&path).map(drop).map_err(|failure| failure.error)
+        };
+        write().map_err(|error| StoreError { path: self.tickets(), problem: Problem::Save(error) })
+    }
+
+    /// The game that was saved last, if its friend may not know how it stands. It may be over.
+    pub(super) fn undelivered(&self) -> Option<GameId> {
+        let _any = fs::read_dir(self.tickets()).ok()?.next()?;
+        let (_, id) = self.files().ok()?.into_iter().next()?;
+        self.ticket(&self.load(&id).ok()?.0).map(|_| id)
+    }
+}
