@@ -117,7 +117,7 @@ impl GameView {
         }
         // In a narrow window a note would hide the clocks.
         let is_shown = !self.chat.is_empty() && !self.cursor.layout(cx).is_narrow();
-        is_shown.then(|| Note::new(lang.act_chat(), self.chat.join("\n"), Role::Border))
+        is_shown.then(|| Note::new(lang.act_chat(), self.chat.join("\n"), Role::Text))
     }
 
     /// The footer's keys for the friend, in place of those for undo, hints and pausing.
