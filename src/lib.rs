@@ -8,6 +8,7 @@ mod cli;
 mod coach;
 mod config;
 mod engine;
+mod explorer;
 mod game;
 #[cfg(feature = "internals")]
 #[doc(hidden)]

@@ -1,16 +1,19 @@
 //! Carries out what screens and dialogs ask of the app as a whole, and the keys that work everywhere.
 
+use std::sync::Arc;
+
 use super::screens::{
-    Assignment, Browser, Decks, Files, GameScreen, Glossary, Learn, Menu, ProgressScreen, Screen,
-    Setup,
+    Assignment, Browser, Decks, Files, GameScreen, Glossary, Learn, Menu, OpeningsScreen,
+    ProgressScreen, Screen, Setup,
 };
 use super::shared::{
-    Command, DiskJob, Input, Overlay, Prompt, Purpose, Response, Tone, Typing, Visit,
+    Command, DiskJob, Export, Input, Overlay, Prompt, Purpose, Response, Tone, Typing, Visit,
 };
 use super::{App, Exit};
 use crate::coach::Term;
 use crate::config::{Action, Edit};
-use crate::game::{Game, Start};
+use crate::explorer::Filter;
+use crate::game::{Game, Markup, Revision, Start};
 use crate::record::Overwrite;
 use crate::rules::{GameKind, Variant};
 use crate::session::{GameAction, Origin, Session};
@@ -135,7 +138,43 @@ impl App {
 
     pub(crate) fn run(&mut self, command: Command) {
         match command {
+            Command::Entered(Purpose::Label(point), text) => {
+                self.revise(Revision::Mark(
+                    point,
+                    (!text.is_empty()).then_some(Markup::Label(text)),
+                ));
+            }
+            Command::Entered(Purpose::Detail(detail), text) => {
+                self.revise(Revision::Detail(detail, text));
+                self.input(Input::Action(Action::Details));
+            }
+            Command::Entered(Purpose::Player, player) => {
+                self.cx.database.set_filter(Filter { player, ..self.cx.database.filter().clone() });
+            }
             Command::Entered(_, text) if text.is_empty() => {}
+            Command::Revise(revision) => self.revise(revision),
+            Command::Ask(prompt) => self.overlay = Some(Overlay::Prompt(*prompt)),
+            Command::Show(dialog) => self.overlay = Some(Overlay::Dialog(*dialog)),
+            Command::Scrutinise(scrutiny, row) => self.scrutinise(scrutiny, row),
+            Command::ViewOriginal(game, original, pieces, visit) => {
+                self.view_original(*game, original, pieces, visit)
+            }
+            Command::ReplaceOriginal => self.replace_original(),
+            Command::ListGames(games, pieces) => {
+                let browser = Browser::reaching(Arc::unwrap_or_clone(games), pieces, &mut self.cx);
+                self.below
+                    .retain(|screen| !matches!(screen, Screen::Browser(it) if it.is_of_explorer()));
+                self.show_afresh(Screen::Browser(Box::new(browser)));
+            }
+            Command::CountCollection(path, counts) => self.count_collection(&path, counts),
+            Command::Openings(kind) => {
+                self.show_afresh(Screen::Openings(OpeningsScreen::new(kind)))
+            }
+            Command::Drill(drill) => self.practise(Assignment::Drill(*drill)),
+            Command::SolveAll(games) => match Assignment::positions(games, 0) {
+                Some(assignment) => self.practise(assignment),
+                None => self.cx.refuse(self.cx.lang.no_positions()),
+            },
             Command::Entered(Purpose::Export(game), path) => {
                 self.run(Command::Export(path.into(), game, Overwrite::Refuse));
             }
@@ -176,7 +215,9 @@ impl App {
                 self.cx.message = said;
             }
             Command::View(game, visit) => {
-                let (session, key) = (self.cx.session(*game, Origin::Record), self.cx.new_key());
+                let origin =
+                    if visit == Visit::Explore { Origin::Reference } else { Origin::Record };
+                let (session, key) = (self.cx.session(*game, origin), self.cx.new_key());
                 self.begin(session, key, visit);
             }
             Command::Adopt(game, visit) => {
@@ -218,7 +259,12 @@ impl App {
             Command::Retry(mistakes) => self.practise(Assignment::Retry(mistakes, 0)),
             Command::Delete(id) => self.cx.disk(DiskJob::Delete(id)),
             Command::AskExport(game) => {
-                let (lang, name) = (self.cx.lang, format!("{}.sgf", game.variant().kind().id()));
+                let stem = if let Export::One(game) = &game {
+                    game.variant().kind().id()
+                } else {
+                    "games"
+                };
+                let (lang, name) = (self.cx.lang, format!("{stem}.sgf"));
                 let prompt =
                     Prompt::new(lang.act_export(), lang.ask_export(), &name, Purpose::Export(game));
                 self.overlay = Some(Overlay::Prompt(prompt));

@@ -30,6 +30,10 @@ impl App {
             (Some(Overlay::Help(help)), _) => vec![(&[Action::More], help.other_page(lang)), close],
             (Some(Overlay::Dialog(_)), _) => vec![pick, enter(lang.hint_choose()), close],
             (Some(Overlay::Prompt(_)), _) => vec![enter(lang.hint_done()), close],
+            (Some(Overlay::TextArea(_)), _) => {
+                vec![enter(lang.hint_new_line()), (&[Action::Back], lang.hint_done())]
+            }
+            (None, Screen::Openings(_)) => vec![pick, enter(lang.hint_choose()), back],
             (None, Screen::Menu(_)) => {
                 vec![pick, enter(lang.hint_choose()), help, (&[Action::Quit], lang.hint_quit())]
             }

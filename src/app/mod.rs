@@ -8,6 +8,7 @@ mod quitting;
 mod replies;
 pub(crate) mod screens;
 pub(crate) mod shared;
+mod study;
 #[cfg(test)]
 pub(crate) mod tests;
 
@@ -65,7 +66,10 @@ impl App {
         self.each_game(|game, _| game.view.session.tick(now));
         match event {
             Event::Key(Key::INTERRUPT) => self.interrupt(),
-            Event::Terminate => self.exit = self.exit.max(Exit::Now),
+            Event::Terminate => {
+                self.keep_comment();
+                self.exit = self.exit.max(Exit::Now);
+            }
             Event::Key(Key::SUSPEND) | Event::Suspend => self.suspended = true,
             Event::Resumed => self.suspended = false,
             Event::Key(key) => self.key(key),
@@ -79,12 +83,7 @@ impl App {
             Event::Terminal(terminal) => self.cx.terminal = terminal,
             Event::Thought(id, answer) => {
                 let mut answer = Some(answer);
-                self.each_game(|game, _| {
-                    let session = &mut game.view.session;
-                    if let Some(answer) = answer.take_if(|_| session.awaits(id)) {
-                        session.receive(id, answer);
-                    }
-                });
+                self.each_game(|game, cx| game.take_thought(id, &mut answer, cx));
             }
             Event::Coach(id, answer) => self.each_game(|game, cx| game.receive(id, &answer, cx)),
             Event::Disk(reply) => self.take_reply(reply),
@@ -125,10 +124,13 @@ impl App {
 
     fn typing(&self) -> Typing {
         let is_typing = match (&self.overlay, &self.screen) {
-            (Some(overlay), _) => matches!(overlay, Overlay::Prompt(_)),
+            (Some(overlay), _) => matches!(overlay, Overlay::Prompt(_) | Overlay::TextArea(_)),
             (None, Screen::Setup(setup)) => return setup.typing(),
             (None, Screen::Browser(browser)) => browser.searching,
-            (None, screen) => matches!(screen, Screen::Files(_)) || self.typed_move().is_some(),
+            (None, screen) => {
+                matches!(screen, Screen::Files(_) | Screen::Openings(_))
+                    || self.typed_move().is_some()
+            }
         };
         if is_typing { Typing::Text } else { Typing::Nothing }
     }
@@ -169,7 +171,7 @@ impl App {
     }
 
     fn on_overlay(&mut self, input: &Input) -> Option<Response> {
-        let Some(pick) = self.overlay.as_mut()?.update(input, &self.cx) else {
+        let Some(pick) = self.overlay.as_mut()?.update(input, &mut self.cx) else {
             return Some(Response::Handled);
         };
         self.overlay = None;
@@ -188,6 +190,7 @@ impl App {
             Screen::Learn(learn) => learn.update(input, cx),
             Screen::Glossary(glossary) => glossary.update(input, cx),
             Screen::Lobby(lobby) => lobby.update(input, cx),
+            Screen::Openings(openings) => openings.update(input, cx),
             Screen::Decks(decks) => decks.update(input, cx),
             Screen::Progress(progress) => progress.update(input, cx),
         }

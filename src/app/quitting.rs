@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::App;
-use super::shared::{Command, Dialog, DiskJob, Overlay, Unsaved};
+use super::shared::{Command, Dialog, DiskJob, Export, Overlay, Unsaved};
 
 /// A save that takes longer is announced.
 const PATIENCE: Duration = Duration::from_millis(200);
@@ -38,6 +38,7 @@ impl Exit {
 
 impl App {
     pub(super) fn quit(&mut self) {
+        self.keep_comment();
         self.exit = Exit::Saving(self.cx.now + PATIENCE);
         // Stopping the clocks is the game's last change.
         self.settle();
@@ -63,7 +64,7 @@ impl App {
         let mut dialog =
             Dialog::new(lang.not_saved(), text).choice(lang.try_again(), Command::Quit);
         if let Some(game) = game {
-            dialog = dialog.choice(lang.act_export(), Command::AskExport(game));
+            dialog = dialog.choice(lang.act_export(), Command::AskExport(Export::One(game)));
         }
         self.ask(dialog.choice(lang.quit_anyway(), Command::ForceQuit).cancellable(lang));
     }

@@ -3,10 +3,10 @@
 use super::App;
 use super::screens::{Browser, Screen};
 use super::shared::{
-    Command, Dialog, DiskJob, DiskReply, Effect, Opened, Overlay, Response, Tone, Visit,
+    Command, Dialog, DiskJob, DiskReply, Opened, Original, Overlay, Response, Tone, Visit,
 };
 use crate::config::Action;
-use crate::game::Game;
+use crate::game::{Game, Tree};
 use crate::record::{self, Overwrite, Unread, VariantOverrides};
 use crate::rules::GameKind;
 use crate::session::{GameAction, Origin};
@@ -27,13 +27,16 @@ impl App {
                 self.resume_online(key, *game, *ticket, visit);
             }
             DiskReply::Loaded(key, game, None, visit) => {
+                let is_cut_off = game.ticket.is_some() && game.result().is_none();
                 let mut session = self.cx.session(*game, Origin::Library);
                 // The clock waits until the player has found their way back into the position.
                 let is_waiting = session.ticking().is_some()
                     && session.is_persons_turn()
                     && session.act(GameAction::Pause).is_ok();
                 self.begin(session, key, visit);
-                if is_waiting && visit == Visit::Play {
+                if is_cut_off {
+                    self.notify(lang.connection(), lang.ticket_is_lost().to_owned());
+                } else if is_waiting && visit == Visit::Play {
                     let key = self.cx.config.keys.label(Action::Pause);
                     self.cx.say(Tone::Plain, lang.paused_until(key));
                 }
@@ -56,12 +59,23 @@ impl App {
                 self.cx.disk(DiskJob::List);
             }
             DiskReply::Opened(opened) => self.open(opened),
-            DiskReply::Checked(collection, flawed) => {
+            DiskReply::Checked(collection, games) => {
                 for screen in self.below.iter_mut().chain([&mut self.screen]) {
                     if let Screen::Browser(browser) = screen {
-                        browser.take_flaws(&collection, &flawed);
+                        browser.take_checked(&collection, &games, &mut self.cx);
                     }
                 }
+            }
+            DiskReply::Replaced(opened) => self.take_replaced(&opened),
+            DiskReply::Indexing(games) => {
+                self.cx.database.reading.iter_mut().for_each(|it| *it = games)
+            }
+            DiskReply::Indexed(paths, index, flawed) => {
+                self.cx.database.take(paths, index);
+                flawed
+                    .iter()
+                    .take(1)
+                    .for_each(|flawed| self.cx.say(Tone::Warning, flawed.describe(lang)));
             }
             DiskReply::Folder(folder) => {
                 if let Screen::Files(files) = &mut self.screen {
@@ -114,7 +128,6 @@ impl App {
         let lang = self.cx.lang;
         let doubt = lang.doubts(&opened.collection).into_iter().next();
         if opened.collection.len() > 1 {
-            self.cx.effect(Effect::Check(opened.collection.clone()));
             let browser = Browser::collection(opened, &mut self.cx);
             self.show_list(browser);
             if let Some(doubt) = doubt {
@@ -125,7 +138,22 @@ impl App {
         match opened.collection.record(0) {
             Ok(record) => {
                 self.go_to_menu();
-                self.run(Command::View(Box::new(record.game), Visit::Play));
+                // A tree with marks is a library or a lesson, and is read from its start.
+                let (mut game, original) =
+                    (record.game, Original { nth: opened.nth(0), path: opened.path });
+                let is_marked = game
+                    .tree()
+                    .nodes()
+                    .any(|it| !game.tree().notes(it).annotation().marks.is_empty());
+                if is_marked {
+                    game.go_to(Tree::ROOT);
+                }
+                self.view_original(
+                    game,
+                    Some(original),
+                    None,
+                    if is_marked { Visit::Annotate } else { Visit::Play },
+                );
                 if record.unread.contains(&Unread::LinesAroundSetup) {
                     self.notify(lang.act_open(), lang.record_mid_game_setup().to_owned());
                 } else if let Some(doubt) = doubt {

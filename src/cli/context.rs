@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use color_eyre::eyre::{Report, Result, bail, eyre};
 use etcetera::BaseStrategy;
 
-use crate::config::{Config, ConfigFile, Themes, load_themes};
+use crate::config::{Config, ConfigFile, Edit, Themes, load_themes};
 use crate::game::Seat;
 use crate::rules::Variant;
 use crate::text::{Describe, Lang, clean};
@@ -41,7 +41,12 @@ impl Context {
         let lang = lang_flag.or_else(|| file.language()).unwrap_or(fallback);
         let themes = load_themes(&paths.config).map_err(|error| eyre!(error.describe(lang)))?;
         let mut config = file.config(&themes).map_err(|error| eyre!(error.describe(lang)))?;
-        config.language = lang_flag.or(config.language);
+        // As an edit, the flag outlasts later changes of other settings.
+        let is_flagged = |(_, it): &(_, Option<Lang>)| it.is_some() && *it == lang_flag;
+        if let Some((word, _)) = Config::LANGUAGES.into_iter().find(is_flagged) {
+            let flagged = Edit::top("language", word).applied(&config, &themes);
+            config = flagged.map_err(|problems| eyre!(problems.brief(lang)))?;
+        }
         Ok(Context { lang: config.language.unwrap_or(fallback), config, themes, paths })
     }
 

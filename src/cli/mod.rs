@@ -5,6 +5,7 @@ mod config;
 mod context;
 mod convert;
 mod engine;
+mod explore;
 mod file;
 mod hint;
 mod input;
@@ -67,6 +68,8 @@ enum Command {
     Hint(hint::HintArgs),
     /// Judge every move of a game, and say why
     Review(review::ReviewArgs),
+    /// Count the moves that were played from a position
+    Explore(explore::ExploreArgs),
     /// Prove who wins a position, or each position of a file
     Solve(solve::SolveArgs),
     /// Write the games of a file in another format
@@ -117,6 +120,7 @@ fn dispatch(cli: Cli) -> Result<ExitCode> {
         Some(Command::Learn(args)) => learn::run(&args, context()?),
         Some(Command::Hint(args)) => hint::run(&args, &context()?),
         Some(Command::Review(args)) => review::run(&args, &context()?),
+        Some(Command::Explore(args)) => explore::run(&args, &context()?),
         Some(Command::Solve(args)) => solve::run(&args, &context()?),
         Some(Command::Convert(args)) => convert::run(&args, &context()?),
         Some(Command::Engine(args)) => engine::run(&args, &context()?),

@@ -104,6 +104,9 @@ pub(super) fn resume(args: &ResumeArgs, context: Context) -> Result<ExitCode> {
             context.lang,
         )?));
     } else if args.plain {
+        if game.ticket.is_some() {
+            warn(context.lang.ticket_is_lost().to_owned());
+        }
         return plain(game, Origin::Library, fresh_seed(), saver, &context);
     }
     full_screen(context, fresh_seed(), None, |app| app.run(Command::Load(id, Visit::Play)))

@@ -1,10 +1,11 @@
 //! `qipan review`: a verdict and a reason for each move of a game, and each side's accuracy.
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Args;
-use color_eyre::Result;
+use color_eyre::eyre::{Result, bail, eyre};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
@@ -13,6 +14,7 @@ use super::input::InputArgs;
 use crate::coach::{Reason, Review, Turn, Verdict};
 use crate::config::Coordinates;
 use crate::engine::Engine;
+use crate::record::{self, Overwrite};
 use crate::rules::{Point, Side, Variant};
 use crate::text::Lang;
 
@@ -21,6 +23,9 @@ pub(super) struct ReviewArgs {
     /// Print one JSON object for each game
     #[arg(long)]
     json: bool,
+    /// Also write the reviewed games to this new SGF file, with comments, signs and better lines
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
     #[command(flatten)]
     input: InputArgs,
 }
@@ -28,21 +33,31 @@ pub(super) struct ReviewArgs {
 pub(super) fn run(args: &ReviewArgs, context: &Context) -> Result<ExitCode> {
     let mut engine = Engine::new(context.config.resources());
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len}")?;
-    let mut gap = "";
-    args.input.for_each(context, |game| {
+    if let Some(out) = args.out.as_ref().filter(|out| out.symlink_metadata().is_ok()) {
+        bail!(context.lang.in_file(out, &io::Error::from(io::ErrorKind::AlreadyExists)));
+    }
+    let (mut gap, mut annotated) = ("", String::new());
+    let status = args.input.for_each(context, |game| {
         let mut review = Review::of(&game);
         let bar = ProgressBar::new((review.turns().len() - review.judged()) as u64);
         bar.set_style(style.clone());
         review.finish(&mut engine, &mut || bar.inc(1));
         bar.finish_and_clear();
+        let narrator = Coordinates::Letters.narrator(game.variant(), context.lang);
+        annotated
+            .extend(args.out.as_ref().map(|_| record::to_sgf(&narrator.annotated(&game, &review))));
         let text = if args.json {
             serde_json::to_string(&Reviewed::of(&review, context.lang))?
         } else {
-            let narrator = Coordinates::Letters.narrator(game.variant(), context.lang);
             std::mem::replace(&mut gap, "\n").to_owned() + &narrator.review(&game, &review)
         };
         Ok(writeln!(io::stdout(), "{text}")?)
-    })
+    })?;
+    if let Some(out) = &args.out {
+        let written = record::write_file(out, annotated.as_bytes(), Overwrite::Refuse);
+        written.map_err(|error| eyre!(context.lang.in_file(out, &error)))?;
+    }
+    Ok(status)
 }
 
 /// A thing on the board that a reason speaks of.

@@ -19,6 +19,8 @@ pub(crate) enum Aim {
     Improve { played: Move, assessment: Assessment },
     /// To leave the opponent no win that can be proved.
     Survive,
+    /// To be as good as the best move, whatever that is worth. A record may have named one.
+    Best(Option<Move>),
     /// To be a move of this kind, as this one is.
     Motif(Motif, Move),
 }
@@ -77,6 +79,41 @@ impl Challenge {
             }
             Aim::Improve { played, assessment } => {
                 self.improves(examiner, mv, *played, assessment)?
+            }
+            &Aim::Best(named) if named == Some(mv) => {
+                (Mark::Right, examiner.solve_move(position, mv, Effort::ANSWER), None)
+            }
+            Aim::Best(_) => {
+                let best = examiner.solve(position, Effort::ANSWER);
+                match proof(best.score)
+                    .filter(|proof| proof.value > Value::Loss && proof.discs.is_none())
+                {
+                    Some(proof) => {
+                        let (mark, tried) = self.keeps(examiner, mv, proof.value);
+                        (mark, tried, Some(best))
+                    }
+                    None => {
+                        let found = examiner.compare(position, mv, None, Effort::ANSWER)?;
+                        // A problem in Reversi asks for the last disc, and not just for the result.
+                        let worst = if proof(found.best_score).is_some() {
+                            Verdict::Best
+                        } else {
+                            Verdict::Good
+                        };
+                        let mark = if Verdict::of(position, mv, &found) <= worst {
+                            Mark::Right
+                        } else {
+                            Mark::Wrong
+                        };
+                        let line = [vec![mv], found.sequel].concat();
+                        let best = Candidate {
+                            mv: found.best,
+                            score: found.best_score,
+                            line: vec![found.best],
+                        };
+                        (mark, Candidate { mv, score: found.played_score, line }, Some(best))
+                    }
+                }
             }
             Aim::Survive => {
                 let tried = examiner.solve_move(position, mv, Effort::ANSWER);

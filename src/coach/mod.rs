@@ -4,6 +4,7 @@ pub(crate) mod assess;
 pub(crate) mod challenge;
 pub(crate) mod chances;
 mod daily;
+mod drill;
 mod lessons;
 mod openings;
 mod progress;
@@ -22,8 +23,9 @@ pub(crate) use assess::result_for;
 pub(crate) use challenge::{Aim, Challenge, Mark, Ruling};
 pub(crate) use chances::Worth;
 pub(crate) use daily::Day;
+pub(crate) use drill::{Drill, Next};
 pub(crate) use lessons::{Lesson, LessonStep, Motif, Term, Words};
-pub(crate) use openings::Opening;
+pub(crate) use openings::{Opening, Openings};
 pub(crate) use progress::{Deck, Entry, LevelResult, Moment, Progress};
 pub(crate) use puzzle::{Grade, Puzzle, PuzzleId};
 pub(crate) use rating::{Rating, level_rating};
@@ -31,5 +33,5 @@ pub(crate) use reasons::{
     Advice, Attack, Comment, Danger, Fact, Marks, Reason, Spoilers, Threat, Warning,
 };
 pub(crate) use review::{Mistake, Review, Takeaway, Turn};
-pub(crate) use task::{Answer, Task};
+pub(crate) use task::{Answer, Bound, Breadth, Task};
 pub(crate) use verdict::{Loss, Verdict};

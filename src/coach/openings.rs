@@ -4,7 +4,9 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use crate::game::Game;
-use crate::rules::{Board, GameKind, Position, Rules, Side, Symmetry, Variant, split_moves};
+use crate::rules::{
+    Board, GameKind, Move, Pair, Position, Rules, Side, Symmetry, Variant, split_moves,
+};
 
 /// Each line holds the moves, the English name and the Chinese name, between bars.
 const RENJU: &str = include_str!("../../assets/openings/renju.txt");
@@ -17,6 +19,18 @@ const LONGEST: usize = 20;
 pub(crate) struct Opening {
     pub english: &'static str,
     pub chinese: &'static str,
+    moves: &'static str,
+}
+
+/// The named positions that a game has passed through.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Openings(Vec<Opening>);
+
+impl Openings {
+    /// Whether a word in lower case is in one of the names, in either language.
+    pub fn mention(&self, word: &str) -> bool {
+        self.0.iter().any(|opening| opening.mentions(word))
+    }
 }
 
 type Book = HashMap<(Board, Side), Opening>;
@@ -25,21 +39,56 @@ static RENJU_BOOK: LazyLock<Book> = LazyLock::new(|| book(GameKind::Renju, RENJU
 static REVERSI_BOOK: LazyLock<Book> = LazyLock::new(|| book(GameKind::Reversi, REVERSI));
 
 impl Opening {
-    /// The last named position on the way to the game's cursor. Gomoku borrows Renju's names.
+    /// The last named position on the way to the game's cursor.
     pub fn of(game: &Game) -> Option<Opening> {
+        Opening::passed(game).0.pop()
+    }
+
+    /// Gomoku borrows Renju's names.
+    pub fn passed(game: &Game) -> Openings {
         let book: &Book = match game.variant().rules() {
             Rules::Reversi => &REVERSI_BOOK,
             Rules::Line { length: 5, .. } => &RENJU_BOOK,
-            Rules::Line { .. } => return None,
+            Rules::Line { .. } => return Openings::default(),
         };
         let named = |now: &Position| book.get(&(now.board().clone(), now.turn())).copied();
         let mut position = game.start().clone();
-        let mut opening = named(&position);
-        for mv in game.tree().moves_to(game.cursor()).into_iter().take(LONGEST) {
-            position.play_recorded(mv).ok()?;
-            opening = named(&position).or(opening);
+        let first = named(&position);
+        let moves = game.tree().moves_to(game.cursor()).into_iter().take(LONGEST);
+        let later =
+            moves.map_while(|mv| position.play_recorded(mv).ok().map(|()| named(&position)));
+        Openings(first.into_iter().chain(later.flatten()).collect())
+    }
+
+    pub fn all(kind: GameKind) -> Vec<Opening> {
+        let table = match kind {
+            GameKind::TicTacToe => "",
+            GameKind::Gomoku | GameKind::Renju => RENJU,
+            GameKind::Reversi => REVERSI,
+        };
+        table.lines().filter_map(|line| Some(entry(Variant::standard(kind), line)?.1)).collect()
+    }
+
+    pub fn mentions(&self, word: &str) -> bool {
+        self.english.to_lowercase().contains(word) || self.chinese.contains(word)
+    }
+
+    fn line(&self, variant: Variant) -> Vec<Move> {
+        split_moves(self.moves).filter_map(|word| variant.parse_move(word).ok()).collect()
+    }
+
+    /// A game at this opening, with the named ones that follow from it as variations.
+    pub fn repertoire(&self, kind: GameKind) -> Game {
+        let variant = Variant::standard(kind);
+        let (mut game, own) =
+            (Game::new(Position::new(variant), Pair::default()), self.line(variant));
+        game.explore_line(&own);
+        let home = game.cursor();
+        for line in Opening::all(kind).iter().map(|opening| opening.line(variant)) {
+            game.explore_line(line.strip_prefix(&own[..]).unwrap_or_default());
+            game.go_to(home);
         }
-        opening
+        game
     }
 }
 
@@ -55,10 +104,11 @@ fn book(kind: GameKind, table: &'static str) -> Book {
 fn entry(variant: Variant, line: &'static str) -> Option<(Position, Opening)> {
     let mut fields = line.split('|').map(str::trim);
     let mut position = Position::new(variant);
-    for word in split_moves(fields.next()?) {
+    let moves = fields.next()?;
+    for word in split_moves(moves) {
         position.play(variant.parse_move(word).ok()?).ok()?;
     }
-    Some((position, Opening { english: fields.next()?, chinese: fields.next()? }))
+    Some((position, Opening { english: fields.next()?, chinese: fields.next()?, moves }))
 }
 
 #[cfg(test)]
@@ -67,7 +117,7 @@ mod tests {
 
     use super::*;
     use crate::coach::testing::game;
-    use crate::rules::{Move, Pair, Point};
+    use crate::rules::Point;
 
     fn name(kind: GameKind, moves: &str) -> Option<&'static str> {
         Opening::of(&game(kind, moves)).map(|opening| opening.english)

@@ -54,6 +54,12 @@ pub(crate) enum Entry {
         solved: bool,
         at: Moment,
     },
+    /// A line of a repertoire, which goes by the position at its end.
+    Drilled {
+        line: PuzzleId,
+        known: bool,
+        at: Moment,
+    },
     /// The lesson of this id was played to its end.
     Learnt {
         lesson: String,
@@ -80,6 +86,11 @@ impl Entry {
                 solved: flag(solved, "solved", "failed")?,
                 at: at.parse().ok()?,
             }),
+            ["line", id, known, at] => Some(Entry::Drilled {
+                line: PuzzleId(u64::from_str_radix(id, 16).ok()?),
+                known: flag(known, "known", "missed")?,
+                at: at.parse().ok()?,
+            }),
             ["lesson", id, at] => {
                 Some(Entry::Learnt { lesson: id.to_owned(), at: at.parse().ok()? })
             }
@@ -97,6 +108,9 @@ impl fmt::Display for Entry {
                 write!(f, "game {} {level} {} {rated}", kind.id(), result_id(*result))
             }
             Entry::Learnt { lesson, at } => write!(f, "lesson {lesson} {at}"),
+            Entry::Drilled { line, known, at } => {
+                write!(f, "line {:016x} {} {at}", line.0, if *known { "known" } else { "missed" })
+            }
             Entry::Missed(puzzle) => write!(f, "missed {puzzle}"),
             Entry::Tried { puzzle, solved, at } => {
                 let solved = if *solved { "solved" } else { "failed" };
@@ -145,6 +159,8 @@ pub(crate) struct Progress {
     own: Vec<Puzzle>,
     cards: HashMap<PuzzleId, Card>,
     lessons: HashSet<String>,
+    /// Whether each line was known when it was last drilled, and when that was.
+    pub(super) lines: HashMap<PuzzleId, (bool, Moment)>,
     /// When each puzzle was tried or a lesson finished, and the puzzle if it was one.
     pub(super) practice: Vec<(Moment, Option<PuzzleId>)>,
 }
@@ -158,6 +174,10 @@ impl Progress {
             Entry::Tried { puzzle, solved, at } => {
                 self.cards.insert(puzzle, Card::after(self.card(puzzle), solved, at));
                 self.practice.push((at, Some(puzzle)));
+            }
+            Entry::Drilled { line, known, at } => {
+                self.lines.insert(line, (known, at));
+                self.practice.push((at, None));
             }
             Entry::Learnt { lesson, at } => {
                 self.lessons.insert(lesson);

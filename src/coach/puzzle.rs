@@ -137,7 +137,7 @@ fn variant_id(variant: Variant) -> String {
 }
 
 /// FNV-1a over the reflection that sorts first. Progress files hold these, so it must not change.
-fn identify(position: &Position) -> PuzzleId {
+pub(super) fn identify(position: &Position) -> PuzzleId {
     let images = Symmetry::all(position.board().size());
     let rows = images.map(|symmetry| symmetry.board(position.board()).rows().join("/")).min();
     let text = [&variant_id(position.variant()), position.turn().id(), &rows.unwrap_or_default()];

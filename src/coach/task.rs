@@ -1,5 +1,7 @@
 //! The coach's work that needs an engine, as values that can be handed to another thread.
 
+use std::time::Duration;
+
 use super::assess::{Effort, Examiner, is_within_reach};
 use super::chances::proof;
 use super::{Advice, Challenge, Review, Ruling};
@@ -12,13 +14,37 @@ const CANDIDATES: usize = 5;
 /// On a board of no more points than this, every move gets one.
 const SMALL_BOARD: usize = 25;
 
+/// How many moves get a value. Without a number, as many as suit the game.
+pub(crate) type Breadth = Option<usize>;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Bound {
+    #[default]
+    None,
+    Depth(u8),
+    Seconds(u64),
+}
+
+impl Bound {
+    pub fn limits(self, stop: Stop) -> Limits {
+        let limits = Limits { stop, ..Limits::default() };
+        match self {
+            Bound::None => limits,
+            Bound::Depth(depth) => Limits { depth: Some(depth), ..limits },
+            Bound::Seconds(seconds) => {
+                Limits { time: Some(Duration::from_secs(seconds)), ..limits }
+            }
+        }
+    }
+}
+
 /// Each position is one that is not over.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Task {
     /// The move is one of these, if any are given.
     Hint(Position, Vec<Move>),
-    /// Deepens until it is stopped or all is proved.
-    Analyse(Position),
+    /// Deepens until it is stopped, reaches its bound, or all is proved.
+    Analyse(Position, Breadth, Bound),
     Review(Review),
     Judge(Challenge, Move),
 }
@@ -41,11 +67,12 @@ impl Task {
                     answer(Answer::Hint(hint));
                 }
             }
-            Task::Analyse(position) => {
+            Task::Analyse(position, breadth, bound) => {
                 let all =
                     position.discs().is_some() || position.board().size().area() <= SMALL_BOARD;
-                let scope = Scope::Top(if all { usize::MAX } else { CANDIDATES });
-                let limits = Limits { stop: stop.clone(), ..Limits::default() };
+                let scope =
+                    Scope::Top(breadth.unwrap_or(if all { usize::MAX } else { CANDIDATES }));
+                let limits = bound.limits(stop.clone());
                 let mut tell = |analysis: &Analysis| answer(Answer::Analysis(analysis.clone()));
                 let last = examiner.engine.analyse(&position, &scope, &limits, &mut tell);
                 tell(&last);

@@ -55,6 +55,23 @@ actions! {
     ShowMe: "show_me", ["y"], act_show_me;
     Glossary: "glossary", ["G"], act_glossary;
     Edit: "edit", ["i"], act_edit;
+    Annotate: "annotate", ["A"], act_annotate;
+    Explore: "explore", ["E"], act_explore;
+    Games: "games", ["B"], act_games;
+    Drill: "drill", ["z"], act_drill;
+    Comment: "comment", ["\""], act_comment;
+    Mark: "mark", ["M"], act_mark;
+    Label: "label", ["L"], act_label;
+    Sign: "sign", ["!"], act_sign;
+    Details: "details", ["I"], act_details;
+    Promote: "promote", ["P"], act_promote;
+    Revert: "revert", ["U"], act_revert;
+    Turn: "turn", ["R"], act_turn;
+    Mirror: "mirror", ["F"], act_mirror;
+    ScrollUp: "scroll_up", ["["], act_scroll_up;
+    ScrollDown: "scroll_down", ["]"], act_scroll_down;
+    Options: "options", ["="], act_options;
+    Halt: "halt", ["H"], act_halt;
     NewGame: "new_game", ["n"], act_new_game;
     Previous: "previous", [",", "pageup"], act_previous;
     Next: "next", [".", "pagedown"], act_next;
@@ -71,6 +88,7 @@ actions! {
     CopyDiagram: "copy_diagram", ["C"], act_copy_diagram;
     Save: "save", ["ctrl-s"], act_save;
     Export: "export", ["e"], act_export;
+    ExportAll: "export_all", ["X"], act_export_all;
     Open: "open", ["o"], act_open;
     Search: "search", ["/"], act_search;
     Filter: "filter", ["f"], act_filter;
@@ -84,7 +102,13 @@ actions! {
 }
 
 /// The actions that came after the first release. A file from before may give their keys to others.
-const NEWER: &[Action] = &[Action::ShowMe, Action::Glossary, Action::Chat];
+const NEWER: &[Action] = {
+    use Action::*;
+    &[
+        ShowMe, Glossary, Chat, Annotate, Explore, Games, Drill, Comment, Mark, Label, Sign,
+        Details, Promote, Revert, Turn, Mirror, ScrollUp, ScrollDown, Options, Halt, ExportAll,
+    ]
+};
 
 /// A key with its modifiers. Shift is part of a character, so `?` is one key however it is typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 //! The keys at the top of config.toml, and how a file is laid over the defaults.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 use serde::{Deserialize, Deserializer};
 use toml::Table;
@@ -13,7 +14,7 @@ use super::games::GameConfig;
 use super::keys::Keymap;
 use super::problem::{Fault, Problems};
 use super::theme::{Depth, Themes};
-use super::values::{Raw, between, names, switch};
+use super::values::{Expected, Raw, between, names, switch};
 use crate::engine::Resources;
 use crate::game::{GameSettings, Player, Seat};
 use crate::net::Servers;
@@ -89,6 +90,8 @@ pub(crate) struct Config {
     #[serde(rename = "keys")]
     bindings: BTreeMap<String, Raw>,
     pub engines: BTreeMap<String, EngineSpec>,
+    #[serde(deserialize_with = "paths")]
+    pub collections: Vec<PathBuf>,
     pub network: Servers,
     tictactoe: GameConfig,
     gomoku: GameConfig,
@@ -238,4 +241,10 @@ fn ambiguous_width<'de, D: Deserializer<'de>>(
     input: D,
 ) -> Result<Option<AmbiguousWidth>, D::Error> {
     Raw::parse(input, |raw| raw.word(&Config::WIDTHS))
+}
+
+fn paths<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<PathBuf>, D::Error> {
+    Raw::parse(input, |raw| {
+        Ok(raw.one_or_more().ok_or(Expected::Paths)?.into_iter().map(PathBuf::from).collect())
+    })
 }

@@ -29,6 +29,7 @@ pub(super) enum Expected {
     Colour,
     Mailbox,
     Address,
+    Paths,
 }
 
 impl Expected {
@@ -60,6 +61,7 @@ impl Describe for Expected {
             Expected::Colour => lang.expect_colour(),
             Expected::Mailbox => lang.expect_mailbox(),
             Expected::Address => lang.expect_address(),
+            Expected::Paths => lang.expect_paths(),
         };
         fixed.to_owned()
     }

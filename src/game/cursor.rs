@@ -57,6 +57,10 @@ impl Game {
         Bookmark { node: self.cursor, tip: self.tip, position: self.position.clone() }
     }
 
+    pub fn bookmark_at(&self, node: NodeId) -> Bookmark {
+        Bookmark { node, tip: node, position: self.position_at(node) }
+    }
+
     /// Moves the cursor to a bookmark of this game, on its line as that has grown since.
     pub fn return_to(&mut self, Bookmark { node, tip, position }: Bookmark) {
         self.position = position;

@@ -1,22 +1,26 @@
 //! One game as played: its start, its tree of steps, the players, the clocks and the result.
 
+mod annotation;
 mod clock;
 mod cursor;
 mod offer;
 mod opening_rule;
 mod player;
 mod result;
+mod revision;
 mod settings;
 #[cfg(test)]
 mod tests;
 mod tree;
 
+pub(crate) use annotation::{Annotation, Markup, Sign};
 pub(crate) use clock::{Clocks, TimeControl, think_time};
 pub(crate) use cursor::Bookmark;
 pub(crate) use offer::Offer;
 pub(crate) use opening_rule::{Choice, OpeningRule, OpeningTask, Step};
 pub(crate) use player::{Player, Seat};
 pub(crate) use result::{GameResult, Series};
+pub(crate) use revision::{Detail, Revision};
 pub(crate) use settings::{GameSettings, Start};
 pub(crate) use tree::{Assessment, NodeId, Notes, Tree};
 
@@ -29,6 +33,8 @@ pub(crate) struct Info {
     pub title: String,
     pub event: String,
     pub date: String,
+    /// The result in the words of an SGF file, where those say more than ours.
+    pub score: String,
 }
 
 /// A game, with a cursor on one of its nodes.
@@ -274,6 +280,13 @@ impl Game {
         self.position.play(mv)?;
         self.descend(Step::Move(mv));
         Ok(())
+    }
+
+    /// The same for as many of these moves as can be played. Forced passes may be among them.
+    pub fn explore_line(&mut self, moves: &[Move]) {
+        let _ = moves
+            .iter()
+            .try_for_each(|&mv| if self.implies(mv) { Ok(()) } else { self.explore(mv) });
     }
 
     /// Plays a move from a record or another engine, as [`Position::play_recorded`] does, and

@@ -1,11 +1,12 @@
 //! The steps of a game with their variations. A node's first child continues its line.
 
+use super::Annotation;
 use super::opening_rule::Step;
 use super::result::GameResult;
 use crate::engine::Score;
-use crate::rules::Move;
+use crate::rules::{Move, Point};
 
-/// A node of the tree that gave it out. Nodes are never removed, so it stays valid.
+/// A node of the tree that gave it out. One that is deleted is only cut off, so it stays valid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct NodeId(usize);
 
@@ -36,6 +37,27 @@ pub(crate) struct Notes {
     pub assessment: Option<Box<Assessment>>,
     /// The move was set out before play began.
     pub is_preset: bool,
+    /// Never an empty one. Most moves have none, and a library has millions of moves.
+    annotation: Option<Box<Annotation>>,
+}
+
+impl Notes {
+    pub fn annotation(&self) -> &Annotation {
+        self.annotation.as_deref().unwrap_or(Annotation::NONE)
+    }
+
+    pub fn annotate(&mut self, change: impl FnOnce(&mut Annotation)) {
+        change(self.annotation.get_or_insert_default());
+        self.annotation.take_if(|annotation| **annotation == *Annotation::NONE);
+    }
+
+    /// The comment, after the node's name and the comment on the game if a file gave those.
+    pub fn text(&self) -> String {
+        let foreign = self.annotation().foreign.iter();
+        let titles = foreign.filter(|(name, _)| name == "N" || name == "GC");
+        let texts = titles.map(|(_, text)| text.replace('\\', "")).chain([self.comment.clone()]);
+        texts.filter(|text| !text.trim().is_empty()).collect::<Vec<_>>().join("\n")
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -59,9 +81,21 @@ impl Tree {
         Tree(vec![Node::default()])
     }
 
-    /// Every node, the root first.
-    pub fn nodes(&self) -> impl Iterator<Item = NodeId> + use<> {
-        (0..self.0.len()).map(NodeId)
+    /// Every node, each before those that follow from it.
+    pub fn nodes(&self) -> impl Iterator<Item = NodeId> {
+        self.nodes_from(Tree::ROOT)
+    }
+
+    pub fn nodes_from(&self, first: NodeId) -> impl Iterator<Item = NodeId> {
+        let mut waiting = vec![first];
+        std::iter::from_fn(move || {
+            waiting.pop().inspect(|&node| waiting.extend(self.children(node).iter().rev()))
+        })
+    }
+
+    /// How many nodes have ever been made.
+    pub fn size(&self) -> usize {
+        self.0.len()
     }
 
     pub fn parent(&self, node: NodeId) -> Option<NodeId> {
@@ -154,6 +188,28 @@ impl Tree {
             self.0[parent.0].children.push(child);
             child
         })
+    }
+
+    pub(super) fn detach(&mut self, node: NodeId) {
+        if let Some(parent) = self.parent(node) {
+            self.0[parent.0].children.retain(|&child| child != node);
+        }
+    }
+
+    pub(super) fn move_points(&mut self, image: impl Fn(Point) -> Point) {
+        let shift = |mv: &mut Move| *mv = mv.point().map(&image).map_or(Move::Pass, Move::Place);
+        for Node { origin, notes, .. } in &mut self.0 {
+            if let Some((_, Step::Move(mv))) = origin {
+                shift(mv);
+            }
+            if let Some(Assessment { best, sequel, best_sequel, .. }) =
+                notes.assessment.as_deref_mut()
+            {
+                sequel.iter_mut().chain(best_sequel).chain([best]).for_each(shift);
+            }
+            let marks = notes.annotation.iter_mut().flat_map(|annotation| &mut annotation.marks);
+            marks.for_each(|(point, _)| *point = image(*point));
+        }
     }
 
     /// Puts the node on the main line.

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Instant;
 
 use color_eyre::eyre::{Result, ensure, eyre};
@@ -9,6 +10,7 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
 use crate::engine::Rng;
+use crate::explorer::{Explorer, Filter, Index};
 use crate::game::Game;
 use crate::record::{self, Format, VariantOverrides};
 use crate::rules::{GameKind, Move, Pair, Position, Variant};
@@ -30,8 +32,16 @@ pub fn bench() -> Result<()> {
     let folder = tempfile::tempdir()?;
     let [reversi, gomoku] = [GameKind::Reversi, GameKind::Gomoku].map(random_games);
     let file = folder.path().join("collection");
+    let wthor_file = wthor(&reversi);
+    // These come first, and the small ones first of all, since peak memory never falls.
+    for copies in [1, 10] {
+        fs::write(&file, &wthor_file)?;
+        time_explorer(&file, copies, &reversi[0])?;
+        fs::write(&file, repeated(Format::Sgf, &gomoku)?)?;
+        time_explorer(&file, copies, &gomoku[0])?;
+    }
     for (name, bytes) in [
-        ("WTHOR", wthor(&reversi)),
+        ("WTHOR", wthor_file),
         ("Reversi SGF", repeated(Format::Sgf, &reversi)?),
         ("GGF", repeated(Format::Ggf, &reversi)?),
         ("transcripts", repeated(Format::Moves, &reversi)?),
@@ -56,9 +66,30 @@ fn time_collection(file: &Path) -> Result<()> {
     let read = timed("open", || record::read_file(file, &VariantOverrides::default(), None));
     let collection = read.map_err(|error| eyre!(error.describe(Lang::En)))?;
     let listed = timed("list", || collection.summaries()).iter().flatten().count();
-    let failures = timed("check", || collection.failures());
+    let failures = timed("check", || Vec::from_iter(collection.games().filter_map(Result::err)));
     println!();
     ensure!(listed == COLLECTION && failures.is_empty(), "{listed} listed, {failures:?}");
+    Ok(())
+}
+
+/// Indexes the file so many times over, and steps through one of its games.
+fn time_explorer(file: &Path, copies: usize, game: &Game) -> Result<()> {
+    print!("explorer, {} games of {:?}:", copies * COLLECTION, game.variant().kind());
+    let paths = vec![file.to_owned(); copies];
+    let explorer = timed("ready", || {
+        let (index, _) = Index::load(&paths, &VariantOverrides::default(), &|_| ());
+        Explorer::new(&[Arc::new(index)], &Filter::default())
+    });
+    let (mut game, mut slowest, mut counted) = (game.clone(), 0.0_f64, 0);
+    while game.back() {
+        let started = Instant::now();
+        counted = explorer.table(game.position()).games;
+        slowest = slowest.max(started.elapsed().as_secs_f64());
+    }
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or("unknown");
+    println!("  slowest step {:.1} ms  peak memory {}", slowest * 1000.0, peak.trim());
+    ensure!(counted == copies * COLLECTION, "{counted} games counted");
     Ok(())
 }
 

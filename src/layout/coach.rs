@@ -27,6 +27,27 @@ impl GameLayout {
         self.for_study(11, 4)
     }
 
+    /// The tree takes the place of the list of moves, and the comment all that is left.
+    pub fn for_notes(self) -> GameLayout {
+        if self.is_narrow() {
+            return self;
+        }
+        let panel = self.status.union(self.side);
+        let [status, note] =
+            Layout::vertical([Length(panel.height * 9 / 20), Fill(1)]).areas(panel);
+        GameLayout { status, note, side: Rect { height: 0, ..note }, ..self }
+    }
+
+    /// The heading of the explorer's table, and its rows.
+    pub fn explored(&self) -> [Rect; 2] {
+        Layout::vertical([Length(1), Fill(1)]).areas(inset(self.status, 2, 1))
+    }
+
+    pub fn explored_at(&self, at: Position) -> Option<usize> {
+        let [_, rows] = self.explored();
+        rows.contains(at).then(|| usize::from(at.y - rows.y))
+    }
+
     pub fn for_review(self) -> GameLayout {
         self.for_study(9, 8)
     }

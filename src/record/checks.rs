@@ -6,7 +6,7 @@ use super::main_line::main_line;
 use super::parsed::overrides::VariantOverrides;
 use super::parsed::summary::Summary;
 use super::writer::{Format, to_sgf, write};
-use crate::game::{Game, Tree};
+use crate::game::{Game, Notes, Tree};
 use crate::rules::{GameKind, LineRule, Size};
 
 /// Reads the bytes with the reader of this name, and writes what comes of them.
@@ -74,6 +74,16 @@ pub(crate) fn survives_every_format(game: &Game) {
     }
 }
 
+/// SGF gathers a node's marks and properties by their names.
+fn sorted(notes: &Notes) -> Notes {
+    let mut notes = notes.clone();
+    notes.annotate(|annotation| {
+        annotation.marks.sort_by_key(|(point, mark)| (*point, format!("{mark:?}")));
+        annotation.foreign.sort();
+    });
+    notes
+}
+
 /// Equality, but for the order in which the nodes were made.
 pub(crate) fn assert_same(one: &Game, other: &Game) {
     let facts = |game: &Game| {
@@ -87,7 +97,10 @@ pub(crate) fn assert_same(one: &Game, other: &Game) {
     let mut pairs = vec![(Tree::ROOT, Tree::ROOT)];
     while let Some((a, b)) = pairs.pop() {
         let (one, other) = (one.tree(), other.tree());
-        assert_eq!((one.step_at(a), one.notes(a)), (other.step_at(b), other.notes(b)));
+        assert_eq!(
+            (one.step_at(a), sorted(one.notes(a))),
+            (other.step_at(b), sorted(other.notes(b)))
+        );
         assert_eq!(one.children(a).len(), other.children(b).len());
         pairs.extend(one.children(a).iter().copied().zip(other.children(b).iter().copied()));
     }

@@ -12,7 +12,7 @@ use super::formats::{ggf, moves, obf, offsets, pgn, psq, sgf, wthor};
 use super::parsed::draft::Draft;
 use super::parsed::overrides::VariantOverrides;
 use super::parsed::replay::Record;
-use super::parsed::summary::Summary;
+use super::parsed::summary::{MainLine, Summary};
 use super::syntax::{brackets, lines};
 use super::{encoding, limits};
 use crate::game::Game;
@@ -25,6 +25,7 @@ pub(crate) struct Collection {
     overrides: VariantOverrides,
     guessed_size: Option<Size>,
     misfit_encoding: Option<&'static Encoding>,
+    is_utf8: bool,
 }
 
 #[derive(Debug)]
@@ -68,13 +69,14 @@ impl Collection {
         encoding: Option<&'static Encoding>,
         format: Option<TextFormat>,
     ) -> Result<Self, ReadError> {
-        let mut misfit_encoding = None;
+        let (mut misfit_encoding, mut is_utf8) = (None, false);
         let source = if format.is_none() && wthor::recognises(&bytes) {
             Source::Wthor(wthor::Database::new(bytes)?)
         } else {
             let (text, used, malformed) =
                 encoding.unwrap_or_else(|| encoding::of(&bytes)).decode(&bytes);
-            misfit_encoding = malformed.then_some(used);
+            (misfit_encoding, is_utf8) =
+                (malformed.then_some(used), text.as_bytes() == bytes || used == encoding_rs::UTF_8);
             Source::of_text(text.into_owned(), &overrides, format)?
         };
         let guessed_size = match &source {
@@ -84,7 +86,7 @@ impl Collection {
             _ => None,
         };
         overrides.size = overrides.size.or(guessed_size);
-        let collection = Collection { source, overrides, guessed_size, misfit_encoding };
+        let collection = Collection { source, overrides, guessed_size, misfit_encoding, is_utf8 };
         match collection.len() {
             0 => Err(ReadError::Empty),
             1..=limits::GAMES => Ok(collection),
@@ -129,14 +131,32 @@ impl Collection {
         self.with_draft(index, Draft::replay)
     }
 
+    pub fn main_line(&self, index: usize) -> Result<MainLine, GameError> {
+        self.with_draft(index, Draft::into_main_line)
+    }
+
+    /// The game's own text, if it could be replaced with nothing else lost or changed.
+    pub fn replaceable(&self, index: usize) -> Option<&str> {
+        let Source::Text { text, format: TextFormat::Sgf, spans } = &self.source else {
+            return None;
+        };
+        let is_whole = self.misfit_encoding.is_none() && self.record(index).ok()?.unread.is_empty();
+        // We write UTF-8, and the other games may name another encoding.
+        (is_whole && (self.is_utf8 || spans.len() == 1)).then(|| &text[spans[index].clone()])
+    }
+
+    /// The file with this game in place of one that is replaceable.
+    pub fn with_game(&self, index: usize, game: &Game) -> Option<String> {
+        let Source::Text { text, spans, .. } = &self.source else { return None };
+        let span = self.replaceable(index).and(spans.get(index))?;
+        let mut new = String::new();
+        sgf::write(&mut new, game);
+        Some([&text[..span.start], new.trim_end(), &text[span.end..]].concat())
+    }
+
     /// Every game, or why it cannot be read. Each is played through as it is asked for.
     pub fn games(&self) -> impl Iterator<Item = Result<Game, GameError>> {
         (0..self.len()).map(|index| self.game(index))
-    }
-
-    /// The games that cannot be read. This plays every game, so it takes far longer than a list.
-    pub fn failures(&self) -> Vec<GameError> {
-        self.games().filter_map(Result::err).collect()
     }
 
     fn with_draft<T>(

@@ -29,5 +29,5 @@ pub(crate) use formats::moves::move_string;
 pub(crate) use parsed::draft::Unread;
 pub(crate) use parsed::overrides::VariantOverrides;
 pub(crate) use parsed::replay::Record;
-pub(crate) use parsed::summary::Summary;
+pub(crate) use parsed::summary::{MainLine, Summary};
 pub(crate) use writer::{Dropped, Format, Unwritable, WriteError, Writer, Written, to_sgf, write};

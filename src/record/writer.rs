@@ -7,7 +7,7 @@ use super::collection::read;
 use super::formats::{ggf, moves, obf, psq, sgf};
 use super::main_line::main_line;
 use super::parsed::overrides::VariantOverrides;
-use crate::game::{Game, GameResult, Info};
+use crate::game::{Annotation, Game, GameResult};
 use crate::rules::{GameKind, Move, Position, Rules, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,6 +79,8 @@ pub(crate) enum Dropped {
     Moves,
     Variations,
     Comments,
+    /// Marks, signs, and properties that only SGF has.
+    Marks,
     Review,
     Names,
     /// The title, the event or the date.
@@ -187,7 +189,7 @@ fn dropped(format: Format, game: &Game) -> Vec<Dropped> {
         }
         _ => (
             names.any(|name| format != Format::Psq || !psq::holds_name(name)),
-            game.info != Info::default(),
+            [&game.info.title, &game.info.event, &game.info.date].iter().any(|it| !it.is_empty()),
             ending.is_some(),
         ),
     };
@@ -198,6 +200,7 @@ fn dropped(format: Format, game: &Game) -> Vec<Dropped> {
         ),
         (Dropped::Variations, tree.nodes().count() > tree.depth(game.main_end()) + 1),
         (Dropped::Comments, notes().any(|notes| !notes.comment.is_empty())),
+        (Dropped::Marks, notes().any(|notes| *notes.annotation() != Annotation::default())),
         (Dropped::Review, notes().any(|notes| notes.assessment.is_some())),
         (Dropped::Names, loses_name),
         (Dropped::Info, loses_info),

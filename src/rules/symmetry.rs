@@ -7,6 +7,13 @@ use super::{Board, Point, Size};
 pub(crate) struct Symmetry(u8);
 
 impl Symmetry {
+    pub const MIRROR: Symmetry = Symmetry(1);
+
+    /// Clockwise, by a quarter; an oblong board can only be turned by a half.
+    pub fn turn(size: Size) -> Symmetry {
+        Symmetry(if size.width == size.height { 6 } else { 3 })
+    }
+
     /// The eight symmetries of a square board or the four of an oblong one, the identity first.
     pub fn all(size: Size) -> impl Iterator<Item = Symmetry> {
         (0..if size.width == size.height { 8 } else { 4 }).map(Symmetry)

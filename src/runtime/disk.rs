@@ -1,19 +1,14 @@
 //! All file work, off the UI thread: saved games, other people's records, and the config.
 
-use std::fs;
-use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, Sender};
 use std::sync::{Arc, Mutex};
 
-use encoding_rs::Encoding;
-
+use super::files::{export, home_expanded, in_file, index, list_folder, open, replace};
 use super::worker::{Worker, detach};
-use crate::app::shared::{DiskJob, DiskReply, Event, Failure, Folder, Opened, Unsaved};
-use crate::game::Game;
-use crate::record::{self, Collection, Format, Overwrite, ReadError, VariantOverrides};
+use crate::app::shared::{DiskJob, DiskReply, Event, Failure, Unsaved};
+use crate::record::Collection;
 use crate::store::{Saver, StoreError};
-use crate::text::{Describe, Lang};
 
 /// Held while there is file work in hand, so that the process is not ended in the middle of it.
 pub(super) static AT_WORK: Mutex<()> = Mutex::new(());
@@ -21,11 +16,12 @@ pub(super) static AT_WORK: Mutex<()> = Mutex::new(());
 pub(super) struct Disk {
     worker: Worker<DiskJob>,
     events: Sender<Event>,
+    library: PathBuf,
 }
 
 impl Disk {
     pub fn new(mut disk: DiskWorker, events: Sender<Event>) -> Self {
-        let replies = events.clone();
+        let (replies, library) = (events.clone(), disk.saver.store.folder());
         let worker = Worker::new("disk", move |jobs: Receiver<DiskJob>| {
             while let Ok(first) = jobs.recv() {
                 let _at_work = AT_WORK.lock();
@@ -37,7 +33,7 @@ impl Disk {
                 }
             }
         });
-        Disk { worker, events }
+        Disk { worker, events, library }
     }
 
     pub fn send(&self, job: DiskJob) {
@@ -45,12 +41,20 @@ impl Disk {
             // Someone else's file may be huge, or a pipe, and must not hold up a save.
             DiskJob::Open(path) => self.aside(move || open(&path)),
             DiskJob::Folder(typed) => self.aside(move || list_folder(typed)),
+            DiskJob::Index(paths) => {
+                let (events, library) = (self.events.clone(), self.library.clone());
+                self.aside(move || {
+                    index(paths, library, &|read| {
+                        _ = events.send(Event::Disk(DiskReply::Indexing(read)))
+                    })
+                });
+            }
             job => self.worker.send(job),
         }
     }
 
     pub fn check(&self, collection: Arc<Collection>) {
-        self.aside(move || DiskReply::Checked(Arc::clone(&collection), collection.failures()));
+        self.aside(move || DiskReply::of_checking(collection));
     }
 
     fn aside(&self, work: impl FnOnce() -> DiskReply + Send + 'static) {
@@ -107,8 +111,10 @@ impl DiskWorker {
             DiskJob::Open(path) => open(&path),
             DiskJob::Folder(typed) => list_folder(typed),
             DiskJob::Export(path, game, overwrite) => {
-                export(home_expanded(&path), *game, overwrite)
+                export(home_expanded(&path), game, overwrite, &saver.store)
             }
+            DiskJob::Replace(original, game) => replace(&original, &game),
+            DiskJob::Index(paths) => index(paths, saver.store.folder(), &|_| {}),
             DiskJob::ReadProgress => saver
                 .store
                 .progress()
@@ -119,73 +125,5 @@ impl DiskWorker {
                 DiskReply::SettingNotSaved(in_file(path, edit.save(path).err()?))
             }
         })
-    }
-}
-
-/// A failure that is put into words later.
-struct Deferred<F>(F);
-
-impl<F: Fn(Lang) -> String> Describe for Deferred<F> {
-    fn describe(&self, lang: Lang) -> String {
-        self.0(lang)
-    }
-}
-
-fn in_file(path: &Path, problem: impl Describe + Send + 'static) -> Failure {
-    let path = path.to_owned();
-    Box::new(Deferred(move |lang: Lang| lang.in_file(&path, &problem)))
-}
-
-fn home_expanded(path: &Path) -> PathBuf {
-    let home = path.strip_prefix("~").ok().zip(std::env::home_dir());
-    home.map_or_else(|| path.to_owned(), |(rest, home)| home.join(rest))
-}
-
-/// Reads a file of games and lists them.
-pub(crate) fn open_records(
-    path: &Path,
-    overrides: &VariantOverrides,
-    encoding: Option<&'static Encoding>,
-) -> Result<Opened, ReadError> {
-    let collection = Arc::new(record::read_file(path, overrides, encoding)?);
-    let summaries = collection.summaries();
-    Ok(Opened { path: path.to_owned(), collection, summaries })
-}
-
-fn open(path: &Path) -> DiskReply {
-    let path = home_expanded(path);
-    let opened = open_records(&path, &VariantOverrides::default(), None);
-    opened.map_or_else(|error| DiskReply::Failed(in_file(&path, error)), DiskReply::Opened)
-}
-
-/// A folder that cannot be read has no entries: its name may be only half typed.
-fn list_folder(typed: String) -> DiskReply {
-    let path = Path::new(".").join(home_expanded(Path::new(&typed)));
-    let path = fs::canonicalize(&path).unwrap_or(path);
-    let name = |entry: fs::DirEntry| {
-        let name = entry.file_name().into_string().ok().filter(|name| !name.starts_with('.'))?;
-        Some(if entry.path().is_dir() { name + "/" } else { name })
-    };
-    let mut entries: Vec<_> =
-        fs::read_dir(&path).into_iter().flatten().flatten().filter_map(name).collect();
-    entries.extend(path.parent().filter(|_| path.is_dir()).map(|_| "../".to_owned()));
-    entries.sort_by_cached_key(|name| (!name.ends_with('/'), name.to_lowercase()));
-    DiskReply::Folder(Folder { typed, path, entries })
-}
-
-fn export(path: PathBuf, game: Game, overwrite: Overwrite) -> DiskReply {
-    let Some(format) = Format::of_path(&path) else {
-        return DiskReply::Failed(Box::new(Deferred(|lang: Lang| lang.export_ending().to_owned())));
-    };
-    let written = match record::write(format, std::slice::from_ref(&game)) {
-        Ok(written) => written,
-        Err(error) => return DiskReply::Failed(Box::new(error)),
-    };
-    match record::write_file(&path, &written.bytes, overwrite) {
-        Ok(()) => DiskReply::Exported(std::path::absolute(&path).unwrap_or(path), written),
-        Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-            DiskReply::Exists(path, Box::new(game))
-        }
-        Err(error) => DiskReply::Failed(in_file(&path, error)),
     }
 }

@@ -2,6 +2,7 @@
 
 mod coach;
 mod disk;
+mod files;
 mod links;
 mod plain;
 mod sound;
@@ -13,7 +14,8 @@ use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
-pub(crate) use disk::{DiskWorker, open_records};
+pub(crate) use disk::DiskWorker;
+pub(crate) use files::{home_expanded, open_records};
 pub(crate) use plain::{Left, Meeting, learn_plain, meet_plain, play_plain};
 pub(crate) use terminal::is_usable;
 #[cfg(test)]

@@ -55,6 +55,8 @@ pub(crate) enum Refusal {
     /// The coach knows nothing of a position whose colours are still open.
     InOpening,
     NotAPlayer,
+    /// A revision that this position or this game has no place for.
+    NotHere,
     NoOffer,
     OfferedAlready,
     /// A friend's game is played only at its live position.

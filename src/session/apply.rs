@@ -118,7 +118,7 @@ impl Session {
 
     /// What follows any step forward.
     fn advance(&mut self) {
-        if self.origin == Origin::Record {
+        if !self.is_own() {
             self.origin = Origin::New(Start::Standard);
         }
         if self.person().is_some() && self.game.ply() > 0 {
@@ -138,6 +138,7 @@ impl Session {
         self.phase = Phase::of(&self.game);
         self.search = None;
         self.offers = Pair::default();
+        self.unrevised.clear();
         self.stand_in_for_friend();
         self.note_change();
     }

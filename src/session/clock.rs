@@ -22,6 +22,9 @@ impl Session {
     pub(super) fn charge(&mut self, passed: Duration) {
         let (Some(side), Some(before)) = (self.ticking(), self.game.clocks) else { return };
         self.spend(passed);
+        if self.friend() == Some(side.opponent()) {
+            self.online.iter_mut().for_each(|online| online.keep_now_and_then());
+        }
         let has_fallen = before.left[side] <= passed;
         if has_fallen && self.online.is_some() {
             self.note_fallen_flag(side, passed);

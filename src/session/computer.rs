@@ -1,6 +1,5 @@
 //! Asking the computer for its move, and dropping an answer that comes too late.
 
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Instant;
 
 use super::request::Search;
@@ -38,15 +37,12 @@ impl Session {
     }
 
     fn start_search(&mut self, task: Task) -> Request {
-        // Unique across games, so that no game takes the answer meant for the one before.
-        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
-
         let position = self.game.position();
         let time = self.game.clocks.map(|clocks| {
             think_time(position, clocks.left[self.game.actor()], clocks.control.increment)
         });
         let limits = Limits { time, ..Limits::default() };
-        let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);
+        let id = Request::new_id();
         // After a pass, the player needs longer to see why the computer moves again.
         let pace = self.pace * if position.last_move() == Some(Move::Pass) { 3 } else { 1 };
         let (stop, not_before) = (limits.stop.clone(), self.now + pace);

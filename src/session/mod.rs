@@ -9,6 +9,7 @@ mod offers;
 mod online;
 mod phase;
 mod request;
+mod revising;
 mod series;
 #[cfg(test)]
 mod tests;
@@ -36,6 +37,8 @@ pub(crate) enum Origin {
     Library,
     /// A file or a paste. It is someone else's game until a move is played in it here.
     Record,
+    /// A board to look things up on. Moves that are tried there are kept only with an edit.
+    Reference,
 }
 
 /// How the game stands with the library.
@@ -71,6 +74,8 @@ pub(crate) struct Session {
     pace: Duration,
     now: Instant,
     events: Vec<GameEvent>,
+    /// The game before each revision since play last went on, the latest last.
+    unrevised: Vec<Game>,
 }
 
 impl Session {
@@ -95,6 +100,7 @@ impl Session {
             pace: Duration::ZERO,
             now,
             events: Vec::new(),
+            unrevised: Vec::new(),
         };
         if policy != Policy::ONLINE {
             session.stand_in_for_friend();
@@ -134,7 +140,7 @@ impl Session {
 
     /// Whether the game was played here, rather than opened from someone's record.
     pub fn is_own(&self) -> bool {
-        self.origin != Origin::Record
+        !matches!(self.origin, Origin::Record | Origin::Reference)
     }
 
     pub fn is_kept(&self) -> bool {

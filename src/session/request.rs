@@ -1,5 +1,6 @@
 //! What a session asks of whoever runs the engines, and their answer.
 
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Instant;
 
 use super::GameAction;
@@ -29,6 +30,14 @@ pub(crate) struct Request {
     pub game: Game,
     pub limits: Limits,
     pub seed: u64,
+}
+
+impl Request {
+    /// Unique across games, so that no game takes the answer meant for the one before.
+    pub fn new_id() -> u64 {
+        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
+        NEXT_ID.fetch_add(1, Ordering::Relaxed)
+    }
 }
 
 #[derive(Clone, Debug, Default)]

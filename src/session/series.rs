@@ -26,7 +26,7 @@ impl Session {
     fn start(&self) -> Start {
         match self.origin {
             Origin::New(start) => start,
-            Origin::Library | Origin::Record => {
+            Origin::Library | Origin::Record | Origin::Reference => {
                 self.game.opening_rule.map_or(Start::Standard, Start::Opening)
             }
         }

@@ -1,6 +1,6 @@
 //! The move in view, which may be another than the live one, and the person who is looking at it.
 
-use super::{GameAction, Pause, Phase, Refusal, Session, Source};
+use super::{GameAction, Origin, Pause, Phase, Refusal, Session, Source};
 use crate::game::{Assessment, Game, NodeId};
 use crate::rules::Move;
 
@@ -62,7 +62,7 @@ impl Session {
         asked.or(self.person()).map_or(Source::Onlooker, Source::Seat)
     }
 
-    /// Lets the coach look at the position in view, if it has anything to say there.
+    /// Lets the coach review the game or give a hint, if it has anything to say here.
     pub fn ask_for_analysis(&mut self) -> Result<(), Refusal> {
         if self.game.opening_task().is_some() {
             return Err(Refusal::InOpening);
@@ -82,13 +82,10 @@ impl Session {
 
     /// Tries a move for either side in the position in view. It stays as a variation.
     pub fn explore(&mut self, mv: Move) -> Result<(), Refusal> {
-        if !self.game.choices().is_empty() {
-            return Err(Refusal::ChooseFirst);
-        }
         self.at_live(|session| session.game.end_main_line_here());
-        let (known, mut explored) = (self.game.tree().nodes().count(), Ok(()));
+        let (known, mut explored) = (self.game.tree().size(), Ok(()));
         self.look(|game| explored = game.explore(mv));
-        if self.game.tree().nodes().count() > known {
+        if self.game.tree().size() > known && (self.is_kept() || self.origin != Origin::Reference) {
             self.keep();
         }
         explored.map_err(|illegal| Refusal::Illegal(mv, illegal))
@@ -102,10 +99,13 @@ impl Session {
     /// Does some work with the cursor on the live position, and puts the view back.
     pub(super) fn at_live<T>(&mut self, work: impl FnOnce(&mut Session) -> T) -> T {
         let Some(live) = self.live.take() else { return work(self) };
-        let view = self.game.bookmark();
+        let (view, round) = (self.game.bookmark(), self.round());
         self.game.return_to(live);
         let done = work(self);
-        self.look(|game| game.return_to(view));
+        // A rematch is another game, which has no such place.
+        if self.round() == round {
+            self.look(|game| game.return_to(view));
+        }
         done
     }
 }

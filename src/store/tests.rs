@@ -58,7 +58,12 @@ fn variations() -> Game {
     let mut game = played(Variant::standard(GameKind::Renju), "h8 i9 pass");
     game.players[Side::First].name = Some("Zoë [\\] 李".into());
     game.players[Side::Second].seat = Seat::Computer(Level::TOP);
-    game.info = Info { title: "Final".into(), event: "Club".into(), date: "2026-12-25".into() };
+    game.info = Info {
+        title: "Final".into(),
+        event: "Club".into(),
+        date: "2026-12-25".into(),
+        ..Info::default()
+    };
     game.assisted = true;
     game.declare(Some(GameResult::OutOfTime(Side::Second)));
     let side_line = game.cursor();
@@ -233,7 +238,7 @@ fn damaged_and_newer_files_are_reported_and_left_alone() {
 #[test]
 fn a_file_that_holds_more_than_a_game_does_is_not_saved_over() {
     let (_home, store) = store();
-    for text in ["(;GM[4];B[hh]LB[ii:a])", "(;GM[4];B[hh])(;GM[4];B[aa])"] {
+    for text in ["(;GM[4];B[hh];AB[aa];W[ii])", "(;GM[4];B[hh])(;GM[4];B[aa])"] {
         let id = copy_in(&store, "book.sgf", text);
         let (game, mut slot) = store.load(&id).unwrap();
         store.save(&mut slot, &game).unwrap();

@@ -23,11 +23,14 @@ impl Store {
 
     /// What leads back to this game's friend, if anything still does.
     pub fn ticket(&self, game: &Game) -> Option<Ticket> {
-        let name = game.ticket.as_deref()?;
+        let ticket = self.ticket_named(game.ticket.as_deref()?)?;
+        (!ticket.is_settled || game.result().is_none()).then_some(ticket)
+    }
+
+    fn ticket_named(&self, name: &str) -> Option<Ticket> {
         let bytes = record::read_bytes(&self.ticket_path(name)?).ok()?;
         let ticket: Ticket = serde_json::from_slice(&bytes).ok()?;
-        let is_needed = !ticket.is_settled || game.result().is_none();
-        (ticket.version == Ticket::VERSION && ticket.name() == name && is_needed).then_some(ticket)
+        (ticket.version == Ticket::VERSION && ticket.name() == name).then_some(ticket)
     }
 
     /// With `None`, deletes the ticket of this name.
@@ -38,6 +41,10 @@ impl Store {
             let _ = fs::remove_file(&path);
             return Ok(());
         };
+        // Another qipan has taken the game further, while this one was stopped.
+        if self.ticket_named(name).is_some_and(|kept| kept.ours.len() > ticket.ours.len()) {
+            return Ok(());
+        }
         let write = || -> io::Result<()> {
             create_folder(&self.tickets())?;
             // A temporary file is made for its owner alone.

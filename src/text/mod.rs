@@ -14,6 +14,7 @@ mod record;
 mod review;
 mod rules;
 mod session;
+mod study;
 
 use std::fmt::Display;
 

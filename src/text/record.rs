@@ -61,6 +61,7 @@ impl Lang {
             Dropped::Moves => self.record_drops_moves(),
             Dropped::Variations => self.record_drops_variations(),
             Dropped::Comments => self.record_drops_comments(),
+            Dropped::Marks => self.record_drops_marks(),
             Dropped::Review => self.record_drops_review(),
             Dropped::Names => self.record_drops_names(),
             Dropped::Info => self.record_drops_info(),

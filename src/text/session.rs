@@ -64,6 +64,7 @@ impl Narrator {
             Refusal::NotAPlayer => lang.nobody_to_resign(),
             Refusal::NoOffer => lang.no_offer(),
             Refusal::OfferedAlready => lang.offered_already(),
+            Refusal::NotHere => lang.not_here(),
             Refusal::NotLive => lang.not_live(),
             Refusal::Apart => lang.friend_is_away(),
             Refusal::TooLong => return lang.chat_too_long(Message::LONGEST_CHAT),

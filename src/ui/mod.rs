@@ -16,10 +16,10 @@ pub(crate) use pixels::{Gallery, Picture, Rgb};
 
 use crate::app::App;
 use crate::app::screens::{GameScreen, Screen};
-use crate::app::shared::Overlay;
+use crate::app::shared::{Overlay, TextArea};
 use crate::config::Role;
 use crate::layout::{Page, centred};
-use widgets::{DialogBox, Footer, Header, HelpBox, Label, PromptBox, TypedMove};
+use widgets::{DialogBox, Footer, Header, HelpBox, Label, PromptBox, TextBox, TypedMove};
 
 impl StatefulWidget for &App {
     type State = Gallery;
@@ -59,6 +59,9 @@ fn title(app: &App) -> String {
         Screen::Browser(browser) => browser.title(lang),
         Screen::Files(_) => lang.act_open().to_owned(),
         Screen::Lobby(_) => lang.play_online().to_owned(),
+        Screen::Openings(openings) => {
+            format!("{} · {}", lang.openings(), lang.game_name(openings.kind))
+        }
         Screen::Learn(_) => lang.learn().to_owned(),
         Screen::Glossary(glossary) => {
             format!("{} · {}", lang.act_glossary(), lang.game_name(glossary.kind))
@@ -92,6 +95,10 @@ fn overlay(app: &App, body: Rect, buf: &mut Buffer) {
         Some(Overlay::Prompt(prompt)) => {
             let layout = &prompt.layout(cx);
             PromptBox { prompt, layout, lang, look }.render(layout.frame, buf);
+        }
+        Some(Overlay::TextArea(area)) => {
+            TextBox { title: lang.act_comment(), lines: &area.lines(cx), look }
+                .render(TextArea::frame(cx), buf);
         }
         Some(Overlay::Help(help)) => HelpBox { page: &help.page(cx), look }.render(body, buf),
         None => {}

@@ -143,3 +143,10 @@ fn a_file_is_found_by_typing_part_of_its_path() {
     term.shows("Quit").send("o").shows("records/").send("rec\t").shows("final 2021.txt");
     term.send("2021\r").shows("3. c3");
 }
+
+#[test]
+fn the_language_of_the_flag_outlasts_a_change_of_settings() {
+    let home = Home::new();
+    let mut term = home.term(&["play", "gomoku", "--lang", "zh"]);
+    term.shows("落子").send("m?").shows("关闭");
+}

@@ -70,3 +70,33 @@ fn openings_that_share_no_point_are_still_one_game_a_line() {
     home.write("openings.txt", "j3l7e6k8h7e9g5f8h6j8\nn8h4o3j6g3j2k7j4k9j5\n");
     assert_eq!(home.json(&["show", "openings.txt"]).len(), 2);
 }
+
+#[test]
+fn explore_sees_through_symmetry_and_the_order_of_moves() {
+    let home = Home::new();
+    home.write(
+        "games.sgf",
+        "(;GM[4]PB[Ann]RE[B+R];B[hh];W[ih];B[gg];W[aa])(;GM[4]PW[Ann]RE[0];B[gg];W[ih];B[hh];W[aa])\
+         (;GM[4]RE[W+R];B[hh];W[gh];B[ig];W[ob])(;GM[4]RE[W+R];B[aa])",
+    );
+    let explore = |more: &[&str]| {
+        let args = ["explore", "gomoku", "--moves", "h8 i8 g9", "--games", "games.sgf"];
+        home.json(&[&args, more].concat()).remove(0)
+    };
+    let a15 = json!({"move": "a15", "games": 2, "first": 1, "draws": 1, "second": 0});
+    let a14 = json!({"move": "a14", "games": 1, "first": 0, "draws": 0, "second": 1});
+    assert_eq!(explore(&[]), json!({"games": 3, "moves": [a15, a14]}));
+    assert_eq!(explore(&["--player", "ann"])["games"], 2);
+    assert_eq!(explore(&["--player", "ann", "--side", "second"])["games"], 1);
+}
+
+#[test]
+fn a_review_is_written_with_comments_signs_and_better_lines() {
+    let home = Home::new();
+    home.write("game.sgf", "(;GM[4]SZ[9];B[ee];W[aa];B[fe];W[ac];B[de];W[ai];B[ce];W[be];B[ge])");
+    home.qipan(&["review", "game.sgf", "--out", "notes.sgf"]).assert().success();
+    let written = fs::read_to_string(home.path("notes.sgf")).unwrap();
+    assert!(written.contains("BM[") && written.contains("C[") && written.contains("(;W["));
+    let moves = |file| home.json(&["show", file])[0]["moves"].clone();
+    assert_eq!(moves("notes.sgf"), moves("game.sgf"));
+}

@@ -15,6 +15,7 @@ enum Row {
     Practice,
     Play,
     Puzzles,
+    Openings,
     Glossary,
     Progress,
 }
@@ -33,7 +34,11 @@ impl Learn {
 
     fn rows(&self) -> Vec<Row> {
         let lessons = Lesson::course(self.kind).iter().map(Row::Lesson);
-        let practice = [Row::Practice, Row::Play, Row::Puzzles, Row::Glossary, Row::Progress];
+        let openings = (self.kind != GameKind::TicTacToe).then_some(Row::Openings);
+        let practice = [Row::Practice, Row::Play, Row::Puzzles]
+            .into_iter()
+            .chain(openings)
+            .chain([Row::Glossary, Row::Progress]);
         [Row::Game, Row::Lessons].into_iter().chain(lessons).chain(practice).collect()
     }
 
@@ -59,6 +64,7 @@ impl Learn {
             Row::Practice => (lang.practice().into(), Value::Heading),
             Row::Play => link(&lang.play_level(progress.suggested_level(self.kind)), ""),
             Row::Puzzles => link(lang.puzzles(), ""),
+            Row::Openings => link(lang.openings(), ""),
             Row::Glossary => link(lang.act_glossary(), ""),
             Row::Progress => link(lang.progress(), ""),
         };
@@ -75,6 +81,7 @@ impl Learn {
             }
             Some(Row::Play) => lang.about_play_level().to_owned(),
             Some(Row::Puzzles) => lang.about_puzzles().to_owned(),
+            Some(Row::Openings) => lang.about_openings().to_owned(),
             Some(Row::Glossary) => lang.about_glossary().to_owned(),
             Some(Row::Progress) => lang.about_progress().to_owned(),
             _ => lang.rules_of(variant),
@@ -99,6 +106,7 @@ impl Learn {
                 return Some(Command::Start(cx.rated_game(self.kind, level)).into());
             }
             (Row::Puzzles, _) => return Some(Command::Puzzles.into()),
+            (Row::Openings, _) => return Some(Command::Openings(self.kind).into()),
             (Row::Glossary, _) => return Some(Response::Press(Action::Glossary)),
             (Row::Progress, _) => return Some(Command::Progress.into()),
         };

@@ -8,6 +8,7 @@ mod glossary;
 mod learn;
 mod lobby;
 mod menu;
+mod openings;
 mod progress;
 mod setup;
 
@@ -19,6 +20,7 @@ pub(crate) use glossary::Glossary;
 pub(crate) use learn::Learn;
 pub(crate) use lobby::LobbyScreen;
 pub(crate) use menu::{Item, Menu};
+pub(crate) use openings::OpeningsScreen;
 pub(crate) use progress::ProgressScreen;
 pub(crate) use setup::Setup;
 
@@ -34,6 +36,7 @@ pub(crate) enum Screen {
     Lobby(Box<LobbyScreen>),
     Learn(Learn),
     Glossary(Glossary),
+    Openings(OpeningsScreen),
     Decks(Decks),
     Progress(ProgressScreen),
 }

@@ -139,6 +139,12 @@ impl<'a> Appearance<'a> {
         self.width.columns(text)
     }
 
+    /// As much of the text as fits, with no ellipsis.
+    pub fn start_of<'t>(&self, text: &'t str, columns: u16) -> &'t str {
+        let ends = text.char_indices().map(|(at, c)| at + c.len_utf8());
+        &text[..ends.take_while(|&end| self.columns(&text[..end]) <= columns).last().unwrap_or(0)]
+    }
+
     /// Any text made safe to draw in so many columns. A character that this terminal shows wider
     /// than ratatui counts it is followed by a blank to spread over.
     pub fn fit(&self, text: &str, columns: u16) -> String {
@@ -177,6 +183,9 @@ pub(crate) fn stand_in(glyph: &str) -> Option<&'static str> {
         "•" | "╋" | "★" => "*",
         "◆" => "#",
         "×" => "x",
+        "△" => "^",
+        "□" => "#",
+        "◎" => "o",
         "…" => "~",
         "“" | "”" => "\"",
         "←" | "◂" => "<",

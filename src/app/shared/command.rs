@@ -1,12 +1,15 @@
 //! What screens and dialogs ask of the app as a whole.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use crate::coach::{Deck, Lesson, Mistake, Puzzle};
+use super::{Dialog, Export, Original, Prompt, Scrutiny};
+use crate::coach::{Deck, Drill, Lesson, Mistake, Puzzle};
 use crate::config::Action;
-use crate::game::{Game, GameSettings};
-use crate::record::Overwrite;
-use crate::rules::{GameKind, Side};
+use crate::explorer::Nth;
+use crate::game::{Detail, Game, GameSettings, Revision};
+use crate::record::{Overwrite, Summary};
+use crate::rules::{GameKind, Point, Side};
 use crate::session::GameAction;
 use crate::store::GameId;
 
@@ -52,8 +55,25 @@ pub(crate) enum Command {
     /// At least one.
     Retry(Vec<Mistake>),
     Delete(GameId),
-    AskExport(Box<Game>),
-    Export(PathBuf, Box<Game>, Overwrite),
+    AskExport(Export),
+    Export(PathBuf, Export, Overwrite),
+    /// Shows a game of a file, at the move with so many pieces down or else at its end.
+    ViewOriginal(Box<Game>, Option<Original>, Option<usize>, Visit),
+    /// Writes the game in progress over the one that it was opened from.
+    ReplaceOriginal,
+    Revise(Revision),
+    Ask(Box<Prompt>),
+    Show(Box<Dialog>),
+    /// Analyses in this way from now on, and shows the options again at this row.
+    Scrutinise(Scrutiny, usize),
+    /// Lists these games, which reach a position of so many pieces.
+    ListGames(Arc<Vec<(Nth, Summary)>>, usize),
+    /// Adds a file to the explorer's collections and explores it, or takes it out.
+    CountCollection(PathBuf, bool),
+    Openings(GameKind),
+    Drill(Box<Drill>),
+    /// Sets these games' positions as puzzles.
+    SolveAll(Arc<[Nth]>),
 }
 
 /// What a game is opened for.
@@ -61,13 +81,19 @@ pub(crate) enum Command {
 pub(crate) enum Visit {
     Play,
     Analyse,
+    Annotate,
+    Explore,
     Review,
 }
 
 /// What typed text is for.
 #[derive(Clone)]
 pub(crate) enum Purpose {
-    Export(Box<Game>),
+    Export(Export),
+    Label(Point),
+    Detail(Detail),
+    /// Whose games the explorer counts.
+    Player,
     Code,
     Chat,
 }

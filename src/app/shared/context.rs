@@ -6,7 +6,7 @@ use std::time::{Duration, Instant, SystemTime};
 use ratatui::layout::Rect;
 
 use super::trial::Trial;
-use super::{Appearance, Cue, DiskJob, Effect, TerminalInfo};
+use super::{Appearance, Cue, Database, DiskJob, Effect, Scrutiny, TerminalInfo};
 use crate::coach::{Entry, Moment, Progress};
 use crate::config::{Config, Role, Themes};
 use crate::engine::Level;
@@ -66,6 +66,8 @@ pub(crate) struct Context {
     pub set_ups: BTreeMap<GameKind, GameSettings>,
     /// The folder that a file was last opened from, as it was typed.
     pub last_folder: String,
+    pub database: Database,
+    pub scrutiny: Scrutiny,
     seed: u64,
     last_key: GameKey,
     effects: Vec<Effect>,
@@ -93,6 +95,8 @@ impl Context {
             progress: Progress::default(),
             set_ups: BTreeMap::new(),
             last_folder: String::new(),
+            database: Database::default(),
+            scrutiny: Scrutiny::default(),
             seed,
             last_key: GameKey::default(),
             effects: Vec::new(),

@@ -6,9 +6,10 @@ use std::sync::Arc;
 use crossterm::event::MouseEvent;
 
 use super::{TerminalInfo, Visit};
-use crate::coach::{Answer, Entry, Progress, Task};
+use crate::coach::{Answer, Entry, Opening, Openings, Progress, Task};
 use crate::config::{Edit, Key};
 use crate::engine::Stop;
+use crate::explorer::{Flawed, Index, Nth};
 use crate::game::Game;
 use crate::net::{LinkEnd, LinkEvent, Ticket};
 use crate::protocol::EngineError;
@@ -50,7 +51,7 @@ pub(crate) enum Effect {
     Sound(Cue),
     /// Put this text on the clipboard.
     Copy(String),
-    /// Play through every game of a collection, to find the flawed ones.
+    /// Play through every game of a collection, to find its openings and its flaws.
     Check(Arc<Collection>),
 }
 
@@ -79,7 +80,11 @@ pub(crate) enum DiskJob {
     Open(PathBuf),
     /// Lists a folder as it was typed: `~` is the home folder, and nothing the working one.
     Folder(String),
-    Export(PathBuf, Box<Game>, Overwrite),
+    Export(PathBuf, Export, Overwrite),
+    /// Writes the game over the one that it was opened from.
+    Replace(Original, Box<Game>),
+    /// Indexes these files and folders, or with `None` the library.
+    Index(Option<Vec<PathBuf>>),
     Setting(Edit),
     ReadProgress,
     /// The same, but a failure goes unsaid until the progress is asked for.
@@ -104,11 +109,17 @@ pub(crate) enum DiskReply {
     /// With the key that the deleted game was last played under in this run.
     Deleted(Option<GameKey>),
     Opened(Opened),
-    /// Every game of the collection has been played through, and these are flawed.
-    Checked(Arc<Collection>, Vec<GameError>),
+    /// Every game of the collection has been played through.
+    Checked(Arc<Collection>, Vec<Result<Openings, GameError>>),
     Folder(Folder),
     Exported(PathBuf, Written),
-    Exists(PathBuf, Box<Game>),
+    Exists(PathBuf, Export),
+    /// The file as it is now.
+    Replaced(Opened),
+    /// So many games have been indexed so far.
+    Indexing(usize),
+    /// For the job with these paths, with what could not be read.
+    Indexed(Option<Vec<PathBuf>>, Arc<Index>, Vec<Flawed>),
     SettingNotSaved(Failure),
     Progress(Box<Progress>),
     Failed(Failure),
@@ -133,4 +144,37 @@ pub(crate) struct Opened {
     pub path: PathBuf,
     pub collection: Arc<Collection>,
     pub summaries: Vec<Result<Summary, GameError>>,
+}
+
+/// Where a game of a list can be read from.
+#[derive(Clone, PartialEq)]
+pub(crate) enum Source {
+    Saved(GameId),
+    Nth(Nth),
+}
+
+#[derive(Clone)]
+pub(crate) enum Export {
+    One(Box<Game>),
+    All(Arc<[Source]>),
+}
+
+/// The place in someone's file that a game was opened from.
+#[derive(Clone)]
+pub(crate) struct Original {
+    pub path: PathBuf,
+    pub nth: Nth,
+}
+
+impl Opened {
+    pub fn nth(&self, index: usize) -> Nth {
+        Nth { collection: Arc::clone(&self.collection), index }
+    }
+}
+
+impl DiskReply {
+    pub fn of_checking(collection: Arc<Collection>) -> DiskReply {
+        let games = collection.games().map(|game| Ok(Opening::passed(&game?))).collect();
+        DiskReply::Checked(collection, games)
+    }
 }

@@ -5,6 +5,7 @@ pub(super) mod choices;
 mod command;
 mod context;
 mod cursor;
+mod database;
 mod dialog;
 mod effect;
 mod form;
@@ -16,6 +17,7 @@ mod overlay;
 mod preview;
 mod prompt;
 mod selection;
+mod text_area;
 mod text_field;
 mod trial;
 
@@ -23,9 +25,11 @@ pub(crate) use appearance::{Appearance, TerminalInfo, stand_in};
 pub(crate) use command::{Command, Pick, Purpose, Visit};
 pub(crate) use context::{Context, Message, Tone};
 pub(crate) use cursor::{Cursor, Gesture};
+pub(crate) use database::{Database, Scrutiny};
 pub(crate) use dialog::Dialog;
 pub(crate) use effect::{
-    CoachRequest, Cue, DiskJob, DiskReply, Effect, Event, Failure, Folder, Opened, Unsaved,
+    CoachRequest, Cue, DiskJob, DiskReply, Effect, Event, Export, Failure, Folder, Opened,
+    Original, Source, Unsaved,
 };
 pub(crate) use form::{Form, Touch, Value, cycle};
 pub(crate) use help::{Help, HelpLine, HelpPage};
@@ -36,4 +40,5 @@ pub(crate) use overlay::{Overlay, Response};
 pub(crate) use preview::{Preview, close_up, sample};
 pub(crate) use prompt::Prompt;
 pub(crate) use selection::{Pointer, Selection};
+pub(crate) use text_area::TextArea;
 pub(crate) use text_field::TextField;

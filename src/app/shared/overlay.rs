@@ -1,22 +1,24 @@
 //! What may lie over a screen, and what a screen makes of an input.
 
 use super::command::{Command, Pick};
-use super::{Context, Dialog, Help, Input, Prompt};
+use super::{Context, Dialog, Help, Input, Prompt, TextArea};
 use crate::config::Action;
 
 /// It takes all input until it closes.
 pub(crate) enum Overlay {
     Dialog(Dialog),
     Prompt(Prompt),
+    TextArea(TextArea),
     Help(Help),
 }
 
 impl Overlay {
     /// `None` while it stays open.
-    pub fn update(&mut self, input: &Input, cx: &Context) -> Option<Pick> {
+    pub fn update(&mut self, input: &Input, cx: &mut Context) -> Option<Pick> {
         let pick = match self {
             Overlay::Dialog(dialog) => dialog.update(input, &dialog.centred(cx)),
             Overlay::Prompt(prompt) => prompt.update(input, cx),
+            Overlay::TextArea(area) => area.update(input, cx),
             Overlay::Help(help) => help.update(input, cx),
         };
         pick.or(match input {

@@ -12,5 +12,6 @@ mod results;
 mod rig;
 mod screens;
 mod settings;
+mod studying;
 
 pub(crate) use rig::Rig;

@@ -121,9 +121,7 @@ impl Rig {
                 Effect::Connect(end) => self.link = Some(end),
                 Effect::Sound(cue) => self.sounds.push(cue),
                 Effect::Copy(text) => self.clipboard = text,
-                Effect::Check(games) => {
-                    self.send(Event::Disk(DiskReply::Checked(games.clone(), games.failures())))
-                }
+                Effect::Check(games) => self.send(Event::Disk(DiskReply::of_checking(games))),
                 Effect::Disk(DiskJob::Save(key, game)) => {
                     if self.saved.as_ref().is_some_and(|(saved, _)| *saved != key) {
                         self.flush();

@@ -4,7 +4,9 @@ use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
 use super::overrides::ResolvedVariant;
-use crate::game::{Assessment, Choice, Clocks, GameResult, Info, OpeningRule, Player, Series};
+use crate::game::{
+    Annotation, Assessment, Choice, Clocks, GameResult, Info, OpeningRule, Player, Series,
+};
 use crate::record::error::{Cause, Flag, Flaw};
 use crate::record::limits;
 use crate::record::strings::one_line;
@@ -24,6 +26,7 @@ pub(crate) enum Step {
     Close,
     Setup(Setup),
     Comment(String),
+    Annotation(Box<Annotation>),
     Ending(GameResult),
     Assessment(Box<Assessment>),
     /// The last move was set out before play began.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::draft::{Draft, Setup, StatedResult, Step, Unread};
-use crate::game::{Bookmark, Game, NodeId, Notes, Tree};
+use crate::game::{Bookmark, Game, GameResult, NodeId, Notes, Tree};
 use crate::record::error::{Cause, Flaw};
 use crate::rules::{GameKind, Move, Pair, Side};
 
@@ -51,6 +51,12 @@ impl Draft {
         game.clocks = self.clocks;
         game.series = self.series;
         game.info = self.info;
+        let stated =
+            if let StatedResult::Ended(it) = self.result { Some(it.winner()) } else { None };
+        let is_counted = game.position().outcome().and(game.position().discs()).is_some();
+        if is_counted || stated != game.result_here().map(GameResult::winner) {
+            game.info.score.clear();
+        }
         game.assisted = self.assisted;
         game.ticket.clone_from(&self.ticket);
         Ok(record)
@@ -99,6 +105,11 @@ impl Replay {
                     comment.extend((!comment.is_empty()).then_some('\n'));
                     comment.push_str(text);
                 }
+                Step::Annotation(more) => self.notes().annotate(|annotation| {
+                    annotation.marks.extend_from_slice(&more.marks);
+                    annotation.sign = more.sign.or(annotation.sign);
+                    annotation.foreign.extend_from_slice(&more.foreign);
+                }),
                 &Step::Ending(ending) => self.notes().ending = Some(ending),
                 Step::Assessment(assessment) => self.notes().assessment = Some(assessment.clone()),
                 Step::Preset => self.notes().is_preset = true,

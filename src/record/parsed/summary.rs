@@ -5,12 +5,13 @@ use super::quick_replay::{ReplaySummary, quick_replay};
 use crate::game::{Game, GameResult, Info, Player};
 use crate::record::error::Flaw;
 use crate::record::main_line::final_position;
-use crate::rules::{Move, Pair, Rules, Side, Variant};
+use crate::rules::{Move, Pair, Position, Rules, Side, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Summary {
     pub variant: Variant,
     pub players: Pair<Player>,
+    /// Without the score, which only a replay can confirm.
     pub info: Info,
     /// Without its reason; `None` while the game is unfinished.
     pub result: Option<GameResult>,
@@ -27,14 +28,31 @@ impl Summary {
             discs: end.outcome().and_then(|_| discs(game.variant(), end.disc_margin(Side::First))),
             variant: game.variant(),
             players: game.final_players(),
-            info: game.info.clone(),
+            info: Info { score: String::new(), ..game.info.clone() },
             result: game.result().map(GameResult::without_reason),
             moves: game.placed(game.main_end()),
         }
     }
 }
 
+/// A game without its variations and notes.
+pub(crate) struct MainLine {
+    pub summary: Summary,
+    pub start: Position,
+    /// Not checked, and forced passes may be left out.
+    pub moves: Vec<Move>,
+}
+
 impl Draft {
+    pub fn into_main_line(self) -> Result<MainLine, Flaw> {
+        if let Some((start, moves)) = self.start_and_moves() {
+            return Ok(MainLine { summary: self.summary()?, start, moves });
+        }
+        let game = self.replay()?.game;
+        let moves = game.tree().moves_to(game.main_end());
+        Ok(MainLine { summary: Summary::of(&game), start: game.start().clone(), moves })
+    }
+
     /// The summary as the file has it, or else as the moves show it.
     pub fn summary(self) -> Result<Summary, Flaw> {
         let (result, lead) = match self.result {
@@ -52,7 +70,8 @@ impl Draft {
         });
         let (variant, result) = (self.variant(), result.map(GameResult::without_reason));
         let discs = lead.and_then(|lead| discs(variant, lead));
-        Ok(Summary { variant, players: self.players, info: self.info, result, discs, moves })
+        let info = Info { score: String::new(), ..self.info };
+        Ok(Summary { variant, players: self.players, info, result, discs, moves })
     }
 
     /// The lead in discs as it is stated, or as the moves show it if that gives no score.
@@ -67,8 +86,8 @@ impl Draft {
         self.steps.iter().take_while(|step| !matches!(step, Step::Close | Step::Ending(_)))
     }
 
-    /// How the board stands after the main line, if that is a start and legal moves from it.
-    fn replay_summary(&self) -> Option<ReplaySummary> {
+    /// The main line, if it is no more than these.
+    fn start_and_moves(&self) -> Option<(Position, Vec<Move>)> {
         let (mut start, mut moves) = (self.start.clone(), Vec::with_capacity(self.steps.len()));
         let mut mover = None;
         for step in self.main_line() {
@@ -89,6 +108,12 @@ impl Draft {
                 _ => {}
             }
         }
+        Some((start, moves))
+    }
+
+    /// How the board stands after the main line, if that is a start and legal moves from it.
+    fn replay_summary(&self) -> Option<ReplaySummary> {
+        let (start, moves) = self.start_and_moves()?;
         let summary = quick_replay(start, moves.iter().copied());
         (summary.legal == moves.len()).then_some(summary)
     }

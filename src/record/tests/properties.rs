@@ -145,7 +145,7 @@ prop_compose! {
         let control = TimeControl::parse("2.5+0.1").unwrap();
         let left = |nanos| Pair([Duration::from_nanos(nanos), Duration::ZERO]);
         game.clocks = nanos.map(|nanos| Clocks { control, left: left(nanos) });
-        (game.info, game.assisted) = (Info { title, event, date }, assisted);
+        (game.info, game.assisted) = (Info { title, event, date, ..Info::default() }, assisted);
         game
     }
 }

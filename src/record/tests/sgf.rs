@@ -75,10 +75,22 @@ fn a_variation_stops_before_its_set_up_and_the_others_are_whole() {
 }
 
 #[test]
-fn properties_that_a_game_does_not_keep_are_named() {
-    let record = open("(;FF[4]GM[4]AP[x]KM[0.0]PC[Oslo]GN[ ];B[hh]LB[ii:a][jj:b])").record(0);
-    let names = ["LB", "PC"].map(|name| Unread::Property(name.into()));
-    assert_eq!(Vec::from_iter(record.unwrap().unread), names);
+fn marks_signs_and_properties_that_we_do_not_know_are_all_written_back() {
+    let text = r"(;FF[4]GM[4]KM[0.0]PC[Oslo]RE[B+five]ST[2]TE[by five];B[hh]LB[ii:直][jj:a\]]TR[aa:ab]
+        N[Name]KO[]BM[2](;W[ii]XY[a\:b][c]DO[]LB[zz:off])(;W[aa]AR[aa:bb]))";
+    let record = open(text).record(0).unwrap();
+    assert!(record.unread.is_empty());
+    let (game, written) = (&record.game, to_sgf(&record.game));
+    let kept = r"KM[0.0] PC[Oslo] RE[B+five] ST[2] TE[by LB[ii:直][jj:a\]] TR[aa][ab] N[Name] KO[] BM[2] XY[a\:b][c] DO[] LB[zz:off] AR[aa:bb]";
+    kept.split(' ')
+        .for_each(|property| assert!(written.contains(property), "no {property} in {written}"));
+    crate::record::checks::assert_same(game, &only_game(written));
+    let first = game.tree().notes(game.tree().children(Tree::ROOT)[0]);
+    assert_eq!(
+        (first.annotation().marks.len(), first.annotation().sign.unwrap().text()),
+        (4, "??")
+    );
+    assert_eq!(first.text(), "Name");
 }
 
 #[test]
@@ -145,12 +157,12 @@ fn a_flawed_game_is_reported_by_number_and_the_others_open() {
         "game 6, move 3: The record is cut off",
     ];
     assert_eq!(outcomes(file), expected);
-    assert_eq!(open(file).failures().len(), 4);
+    assert_eq!(open(file).games().filter(Result::is_err).count(), 4);
 }
 
 #[test]
 fn moves_left_outside_by_a_stray_bracket_are_not_lost_in_silence() {
-    assert_eq!(open("(;GM[4];B[hh]);W[ii])").failures().len(), 1);
+    assert_eq!(open("(;GM[4];B[hh]);W[ii])").games().filter(Result::is_err).count(), 1);
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::millis;
-use crate::game::{Choice, Clocks, GameResult, Tree};
+use super::{Presence, millis};
+use crate::game::{Choice, Clocks, GameResult, Offer, Tree};
 use crate::net::{Act, Entry, Message, Role, Ticket};
 use crate::rules::Side;
 use crate::session::{GameAction, GameEvent, Policy, Refusal, Session, Source};
@@ -48,6 +48,13 @@ impl Session {
         let step = |word| Act::Step { word, at: self.game.depth(), spent: millis(online.spent) };
         let act = match action {
             _ if online.ticket.ours.len() >= MOST_ENTRIES => return Err(Refusal::AgainstPolicy),
+            _ if online.link.is_none() => return Err(Refusal::Apart),
+            // A friend who is gone may have put the key away.
+            GameAction::Offer(Offer::Rematch) | GameAction::Accept(Offer::Rematch)
+                if online.presence != Presence::Here =>
+            {
+                return Err(Refusal::Apart);
+            }
             GameAction::Play(mv) => step(self.game.variant().move_name(mv)),
             GameAction::Choose(choice) => step(choice.id().to_owned()),
             GameAction::Resign => Act::Resign,
@@ -136,7 +143,7 @@ impl Session {
     /// what it has taken is taken again.
     pub(super) fn between_turns(&mut self, work: impl FnOnce(&mut Session)) {
         self.at_live(|session| {
-            let turn = |it: &Session| (it.game.cursor(), it.game.ticket.clone(), it.phase);
+            let turn = |it: &Session| (it.game.cursor(), it.round(), it.phase);
             let (before, side) = (turn(session), session.game.actor());
             let Some(online) = &mut session.online else { return };
             let (spent, overdue) =

@@ -53,6 +53,14 @@ impl Online {
         self.link.iter().for_each(|link| link.keep(self.ticket.name(), Some(self.ticket.clone())));
     }
 
+    /// So that a crash gives back little of the turn's time.
+    pub fn keep_now_and_then(&mut self) {
+        const MILLIS: u32 = 2000;
+        if millis(self.spent).abs_diff(self.ticket.spent) > MILLIS {
+            self.keep();
+        }
+    }
+
     /// A settled game needs its key no longer.
     fn close(&mut self) {
         match &self.link {
@@ -150,6 +158,10 @@ impl Session {
     /// The finished game, once a rematch has taken its place in this session.
     pub fn take_ended(&mut self) -> Option<Game> {
         self.online.as_mut()?.ended.take()
+    }
+
+    pub(super) fn round(&self) -> u32 {
+        self.online.as_ref().map_or(0, |online| online.ticket.round)
     }
 
     pub(super) fn floor(&self) -> usize {

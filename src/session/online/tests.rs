@@ -81,7 +81,8 @@ impl Table {
     fn assert_agreed(&mut self) {
         self.deliver_all();
         let record = |end: &End| {
-            let game = end.saved().unwrap();
+            let mut game = end.saved().unwrap();
+            game.go_to(game.main_end());
             let steps = game.tree().path(game.main_end()).into_iter();
             let steps: Vec<_> = steps.map(|node| game.tree().step_at(node)).collect();
             let final_clocks = game.clocks.filter(|_| game.result().is_some());
@@ -140,6 +141,7 @@ fn whatever_is_cut_killed_or_done_at_once_both_end_with_the_same_record() {
                     table.0[who].restart();
                     table.cut();
                 }
+                97 => table.0[who].session.look(|game| game.back_one_move()),
                 _ => table.assert_agreed(),
             }
             seen.extend(
@@ -184,6 +186,28 @@ fn the_same_offer_from_both_at_once_is_agreed_and_a_rematch_changes_colours() {
     }
     assert_eq!((table.game(HOST).ply(), table.game(HOST).series.draws), (0, 1));
     assert!(table.0[GUEST].session.is_persons_turn());
+}
+
+#[test]
+fn a_rematch_may_come_while_an_earlier_move_is_in_view_but_not_from_a_friend_who_has_left() {
+    for has_left in [false, true] {
+        let mut table = Table::new(TicTacToe);
+        table.play("a1 a2 b1 b2 c1").act(HOST, GameAction::Offer(Offer::Rematch)).unwrap();
+        table.0[HOST].session.look(Game::back_one_move);
+        table.0[HOST].sent.extend(has_left.then_some(Message::Bye));
+        table.deliver_all();
+        assert_eq!(table.act(GUEST, GameAction::Accept(Offer::Rematch)).is_err(), has_left);
+        table.deliver_all();
+        assert_eq!(table.game(HOST).ply(), if has_left { 4 } else { 0 });
+    }
+}
+
+#[test]
+fn a_crash_gives_back_no_more_than_two_seconds() {
+    let mut table = Table::new(TicTacToe);
+    table.wait(20);
+    table.0[HOST].restart();
+    assert!(table.game(HOST).clocks.unwrap().left[Side::First] <= Duration::from_secs(42));
 }
 
 #[test]

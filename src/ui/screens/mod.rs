@@ -24,6 +24,7 @@ pub(super) fn render(app: &App, gallery: &mut Gallery, buf: &mut Buffer) {
         Screen::Setup(setup) => (form(setup.form(cx)), setup.preview(cx)),
         Screen::Learn(learn) => (form(learn.form(cx)), learn.preview(cx)),
         Screen::Glossary(glossary) => (form(glossary.form(cx)), glossary.preview(cx)),
+        Screen::Openings(openings) => (form(openings.form(cx)), openings.preview(cx)),
         Screen::Decks(decks) => (form(decks.form(cx)), decks.preview(cx)),
         Screen::Menu(menu) => menu::render(menu, app.game.as_ref().map(GameScreen::game), cx, buf),
         Screen::Browser(browser) => (lists::games(browser, cx, buf), browser.preview(cx.lang)),

@@ -30,4 +30,4 @@ pub(super) use note_panel::NotePanel;
 pub(super) use panel::Panel;
 pub(super) use preview::PreviewPane;
 pub(super) use status_panel::{PlayerRow, StatusPanel, Swatch, colours};
-pub(super) use text_input::TextInput;
+pub(super) use text_input::{TextBox, TextInput};

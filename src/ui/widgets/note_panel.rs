@@ -6,12 +6,13 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
 
 use super::label::Label;
+use super::list::ScrollMarks;
 use super::panel::Panel;
 use crate::app::screens::game::Note;
 use crate::app::shared::Appearance;
 use crate::config::Role;
-use crate::layout::inset;
-use crate::text::{Lang, width};
+use crate::layout::{Rows, inset};
+use crate::text::{Lang, width, wrap};
 
 pub(crate) struct NotePanel<'a> {
     pub note: &'a Note,
@@ -41,7 +42,12 @@ impl Widget for NotePanel<'_> {
                 .render(inset(bottom, 1, 0), buf);
         }
         let ink = look.ink(if note.role == Role::Border { Role::Muted } else { Role::Text });
-        Label::new(&note.text, ink, look).wrapped().render(inset(area, 2, 1), buf);
+        let (lines, inside) = (wrap(&note.text, area.width.saturating_sub(4)), inset(area, 2, 1));
+        let rows = &Rows::new(inside, lines.len(), note.scroll, note.scroll);
+        for (index, place) in rows.visible() {
+            Label::new(&lines[index], ink, look).render(place, buf);
+        }
+        ScrollMarks { rows, look }.render(inside, buf);
     }
 }
 
@@ -60,7 +66,11 @@ fn legend(
     let key = Span::styled(glossary.to_owned(), look.ink(Role::Accent).bold());
     let entries = [
         (has(Note::STAR), Span::styled(Note::STAR, pointed), lang.legend_better()),
-        (note.pointed.iter().any(is_bare), Span::styled(diamond, pointed), lang.legend_pointed()),
+        (
+            note.pointed.iter().any(is_bare),
+            Span::styled(diamond, pointed),
+            if note.points_ahead { lang.legend_next() } else { lang.legend_pointed() },
+        ),
         (note.term.is_some() && !glossary.is_empty(), key, lang.legend_term()),
         (
             has("1") && note.is_numbered,

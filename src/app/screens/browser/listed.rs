@@ -6,18 +6,19 @@ use jiff::civil::{Date, DateTime};
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ZonedDateTime};
 
-use crate::app::shared::Failure;
+use crate::app::shared::{Failure, Source};
+use crate::coach::Openings;
+use crate::explorer::Nth;
 use crate::game::GameResult;
 use crate::record::Summary;
 use crate::rules::{GameKind, Pair, Side};
 use crate::store::GameId;
 use crate::text::{Lang, clean, fit, width};
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq)]
 pub(super) enum Origin {
     Saved(GameId, SystemTime),
-    /// The game's place in its collection.
-    Nth(usize),
+    Nth(Nth),
     /// A file in the library that is no game.
     Damaged,
 }
@@ -25,6 +26,8 @@ pub(super) enum Origin {
 pub(crate) struct Listed {
     pub(super) origin: Origin,
     pub summary: Result<Summary, Failure>,
+    /// Known once a collection's games have been played through.
+    pub(super) openings: Openings,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -33,6 +36,8 @@ pub(super) enum Filter {
     All,
     Unfinished,
     Finished,
+    /// `None` for a draw.
+    WonBy(Option<Side>),
     Game(GameKind),
 }
 
@@ -41,6 +46,7 @@ impl Filter {
         [Filter::All, Filter::Unfinished, Filter::Finished]
             .into_iter()
             .chain(GameKind::ALL.map(Filter::Game))
+            .chain([Some(Side::First), None, Some(Side::Second)].map(Filter::WonBy))
             .collect()
     }
 
@@ -49,25 +55,43 @@ impl Filter {
             Filter::All => lang.filter_all(),
             Filter::Unfinished => lang.filter_unfinished(),
             Filter::Finished => lang.filter_finished(),
+            Filter::WonBy(Some(Side::First)) => lang.filter_first_wins(),
+            Filter::WonBy(Some(Side::Second)) => lang.filter_second_wins(),
+            Filter::WonBy(None) => lang.filter_draws(),
             Filter::Game(kind) => lang.game_name(kind),
         }
     }
 }
 
 impl Listed {
-    /// Whether the row passes the filter and holds each lower-case word in its names or its event.
+    pub(super) fn new(origin: Origin, summary: Result<Summary, Failure>) -> Listed {
+        Listed { origin, summary, openings: Openings::default() }
+    }
+
+    pub(super) fn source(&self) -> Option<Source> {
+        match (&self.origin, &self.summary) {
+            (Origin::Saved(id, _), Ok(_)) => Some(Source::Saved(id.clone())),
+            (Origin::Nth(nth), Ok(_)) => Some(Source::Nth(nth.clone())),
+            _ => None,
+        }
+    }
+
+    /// Whether the row passes the filter, and holds each lower-case word in its names, its event, its
+    /// date or its openings.
     pub(super) fn matches(&self, filter: Filter, search: &str, lang: Lang) -> bool {
         let Ok(summary) = &self.summary else { return filter == Filter::All && search.is_empty() };
         let passes = match filter {
             Filter::All => true,
             Filter::Unfinished => summary.result.is_none(),
             Filter::Finished => summary.result.is_some(),
+            Filter::WonBy(winner) => summary.result.map(GameResult::winner) == Some(winner),
             Filter::Game(kind) => summary.variant.kind() == kind,
         };
         let holds_words = || {
             let [first, second] = names(summary, lang);
-            let text = format!("{first} {second} {}", summary.info.event).to_lowercase();
-            search.split_whitespace().all(|word| text.contains(word))
+            let text = format!("{first} {second} {} {}", summary.info.event, summary.info.date)
+                .to_lowercase();
+            search.split_whitespace().all(|word| text.contains(word) || self.openings.mention(word))
         };
         passes && (search.is_empty() || holds_words())
     }
@@ -75,7 +99,7 @@ impl Listed {
     /// What comes before the players: the game in the library, the number in a collection.
     pub fn tag(&self, lang: Lang) -> String {
         match (&self.origin, &self.summary) {
-            (Origin::Nth(index), _) => (index + 1).to_string(),
+            (Origin::Nth(nth), _) => (nth.index + 1).to_string(),
             (_, Ok(summary)) => lang.game_name(summary.variant.kind()).to_owned(),
             (_, Err(_)) => "?".to_owned(),
         }

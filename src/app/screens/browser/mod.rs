@@ -2,28 +2,40 @@
 
 mod listed;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use crate::app::shared::{
-    Command, Context, Dialog, DiskJob, Failure, Input, KeyHint, Opened, Pointer, Preview, Response,
-    Selection, TextField, UP_DOWN, Visit, cycle,
+    Command, Context, Dialog, DiskJob, Effect, Export, Failure, Input, KeyHint, Opened, Original,
+    Pointer, Preview, Response, Selection, Source, TextField, UP_DOWN, Visit, cycle,
 };
+use crate::coach::Openings;
 use crate::config::Action;
+use crate::explorer::Nth;
 use crate::game::Game;
 use crate::layout::{Rows, Split, row};
-use crate::record::{Collection, GameError};
+use crate::record::{Collection, GameError, Summary};
 use crate::store::{GameId, Listing};
 use crate::text::{Describe, Lang, clean};
 pub(crate) use listed::Listed;
 use listed::{Filter, Origin};
 
+/// Where the games come from.
+#[derive(Default)]
+enum Shelf {
+    #[default]
+    Library,
+    File(PathBuf, Arc<Collection>),
+    /// Those that reach a position with so many pieces.
+    Explorer(usize),
+}
+
 #[derive(Default)]
 pub(crate) struct Browser {
-    /// The file's name and its games; the library has none.
-    file: Option<(String, Arc<Collection>)>,
+    shelf: Shelf,
     /// `None` until the library has been read.
     all: Option<Vec<Listed>>,
     /// The places in `all` of the rows that pass the filter and the search.
@@ -48,15 +60,31 @@ impl Browser {
         Browser::default()
     }
 
-    pub fn collection(Opened { path, collection, summaries }: Opened, cx: &mut Context) -> Self {
-        let listed = summaries.into_iter().enumerate().map(|(index, summary)| Listed {
-            origin: Origin::Nth(index),
-            summary: summary.map_err(|error| Box::new(error) as Failure),
+    pub fn collection(opened: Opened, cx: &mut Context) -> Self {
+        let mut browser = Browser::default();
+        browser.shelve(&opened, cx);
+        browser
+    }
+
+    fn shelve(&mut self, opened: &Opened, cx: &mut Context) {
+        let listed = opened.summaries.iter().cloned().enumerate().map(|(index, summary)| {
+            Listed::new(
+                Origin::Nth(opened.nth(index)),
+                summary.map_err(|error| Box::new(error) as Failure),
+            )
         });
-        let name = clean(path.file_name().unwrap_or_default().to_string_lossy());
+        self.all = Some(listed.collect());
+        self.shelf = Shelf::File(opened.path.clone(), Arc::clone(&opened.collection));
+        cx.effect(Effect::Check(Arc::clone(&opened.collection)));
+        self.refilter(cx);
+    }
+
+    pub fn reaching(games: Vec<(Nth, Summary)>, pieces: usize, cx: &mut Context) -> Self {
+        let all =
+            games.into_iter().map(|(nth, summary)| Listed::new(Origin::Nth(nth), Ok(summary)));
         let mut browser = Browser {
-            file: Some((name, collection)),
-            all: Some(listed.collect()),
+            shelf: Shelf::Explorer(pieces),
+            all: Some(all.collect()),
             ..Browser::default()
         };
         browser.refilter(cx);
@@ -64,20 +92,34 @@ impl Browser {
     }
 
     pub fn is_library(&self) -> bool {
-        self.file.is_none()
+        matches!(self.shelf, Shelf::Library)
+    }
+
+    pub fn is_of_explorer(&self) -> bool {
+        matches!(self.shelf, Shelf::Explorer(_))
+    }
+
+    fn path(&self) -> Option<&PathBuf> {
+        if let Shelf::File(path, _) = &self.shelf { Some(path) } else { None }
+    }
+
+    pub fn take_replaced(&mut self, opened: &Opened, cx: &mut Context) {
+        if self.path() == Some(&opened.path) {
+            self.shelve(opened, cx);
+        }
     }
 
     pub fn take_listing(&mut self, listing: Listing, cx: &mut Context) {
         if !self.is_library() {
             return;
         }
-        let games = listing.entries.into_iter().map(|entry| Listed {
-            origin: Origin::Saved(entry.id, entry.modified),
-            summary: Ok(entry.summary),
-        });
-        let damaged = listing.damaged.into_iter();
-        let damaged =
-            damaged.map(|error| Listed { origin: Origin::Damaged, summary: Err(Box::new(error)) });
+        let games = listing.entries.into_iter();
+        let games = games
+            .map(|entry| Listed::new(Origin::Saved(entry.id, entry.modified), Ok(entry.summary)));
+        let damaged = listing
+            .damaged
+            .into_iter()
+            .map(|error| Listed::new(Origin::Damaged, Err(Box::new(error))));
         self.all = Some(games.chain(damaged).collect());
         self.refilter(cx);
     }
@@ -90,19 +132,35 @@ impl Browser {
         }
     }
 
-    pub fn take_flaws(&mut self, checked: &Arc<Collection>, flawed: &[GameError]) {
-        let (Some((_, collection)), Some(all)) = (&self.file, &mut self.all) else { return };
-        for error in flawed.iter().filter(|_| Arc::ptr_eq(collection, checked)) {
-            if let Some(listed) = all.get_mut(error.game - 1) {
-                listed.summary = Err(Box::new(error.clone()));
+    pub fn take_checked(
+        &mut self,
+        checked: &Arc<Collection>,
+        games: &[Result<Openings, GameError>],
+        cx: &mut Context,
+    ) {
+        if !matches!(&self.shelf, Shelf::File(_, collection) if Arc::ptr_eq(collection, checked)) {
+            return;
+        }
+        for (listed, game) in self.all.iter_mut().flatten().zip(games) {
+            match game {
+                Ok(openings) => listed.openings.clone_from(openings),
+                Err(error) => listed.summary = Err(Box::new(error.clone())),
             }
         }
+        self.refilter(cx);
     }
 
     pub fn title(&self, lang: Lang) -> String {
-        let name = self.file.as_ref().map_or(lang.library(), |(name, _)| name);
+        let name = &match &self.shelf {
+            Shelf::Library => lang.library().to_owned(),
+            Shelf::File(path, _) => clean(path.file_name().unwrap_or_default().to_string_lossy()),
+            Shelf::Explorer(_) => lang.act_games().to_owned(),
+        };
         let Some(all) = &self.all else { return name.to_owned() };
         match all.iter().filter(|listed| listed.summary.is_err()).count() {
+            _ if self.shown.len() < all.len() => {
+                lang.list_title_filtered(name, self.shown.len(), all.len())
+            }
             0 => lang.list_title(name, all.len()),
             flawed => lang.list_title_with_flaws(name, all.len() - flawed, flawed),
         }
@@ -167,6 +225,7 @@ impl Browser {
         }
         hints.push((&[Action::Filter], lang.hint_filter()));
         hints.push((&[Action::Search], lang.hint_search()));
+        hints.push((&[Action::More], lang.hint_more()));
         hints.push((&[Action::Back], lang.hint_back()));
         hints
     }
@@ -176,6 +235,10 @@ impl Browser {
         let actions = [
             (Action::Review, has_game),
             (Action::Export, has_game),
+            (Action::ExportAll, has_game),
+            (Action::Annotate, has_game),
+            (Action::Explore, has_game),
+            (Action::Drill, has_game && !self.is_library()),
             (Action::Delete, has_game && self.is_library()),
             (Action::Filter, true),
             (Action::Search, true),
@@ -201,7 +264,26 @@ impl Browser {
                 self.filter = cycle(&Filter::all(), &self.filter, 1)
             }
             Input::Action(Action::Export) => {
-                return Some(Command::AskExport(Box::new(self.selected_game()?.clone())).into());
+                return Some(
+                    Command::AskExport(Export::One(Box::new(self.selected_game()?.clone()))).into(),
+                );
+            }
+            Input::Action(Action::ExportAll) => {
+                self.selected_game()?;
+                return Some(Command::AskExport(Export::All(self.sources(0).collect())).into());
+            }
+            Input::Action(Action::Drill) => {
+                let nth = |source| if let Source::Nth(nth) = source { Some(nth) } else { None };
+                return Some(
+                    Command::SolveAll(self.sources(self.selection.index).filter_map(nth).collect())
+                        .into(),
+                );
+            }
+            Input::Action(Action::Annotate) => return self.open(Visit::Annotate, cx.lang),
+            Input::Action(Action::Explore) => {
+                let counted =
+                    self.path().cloned().map(|path| Command::CountCollection(path, true).into());
+                return counted.or_else(|| self.open(Visit::Explore, cx.lang));
             }
             Input::Click(at) if layout.split.shows_board_at(at) => {
                 return self.open(Visit::Play, cx.lang);
@@ -222,6 +304,11 @@ impl Browser {
         Some(Response::Handled)
     }
 
+    /// The sound games that pass the filter, from this row on.
+    fn sources(&self, first: usize) -> impl Iterator<Item = Source> {
+        (first..self.shown.len()).filter_map(|row| self.listed(row)?.source())
+    }
+
     fn refilter(&mut self, cx: &mut Context) {
         let search = self.search.text().trim().to_lowercase();
         let rows = self.all.iter().flatten().enumerate();
@@ -238,9 +325,9 @@ impl Browser {
         if origin.as_ref() == self.selected.as_ref().map(|(origin, _)| origin) {
             return;
         }
-        let game = match (&origin, &self.file) {
-            (Some(Origin::Nth(index)), Some((_, collection))) => collection.game(*index).ok(),
-            (Some(Origin::Saved(id, _)), _) => {
+        let game = match &origin {
+            Some(Origin::Nth(nth)) => nth.collection.game(nth.index).ok(),
+            Some(Origin::Saved(id, _)) => {
                 cx.disk(DiskJob::Preview(id.clone()));
                 None
             }
@@ -252,10 +339,16 @@ impl Browser {
     fn open(&self, visit: Visit, lang: Lang) -> Option<Response> {
         let listed = self.listed(self.selection.index)?;
         let notice = |text| Dialog::notice(lang.unreadable(), text, lang).into();
-        Some(match (&listed.origin, &self.file) {
-            (Origin::Saved(id, _), _) => Command::Load(id.clone(), visit).into(),
-            (Origin::Nth(index), Some((_, collection))) => match collection.game(*index) {
-                Ok(game) => Command::View(Box::new(game), visit).into(),
+        let original =
+            |nth: &Nth| self.path().map(|path| Original { path: path.clone(), nth: nth.clone() });
+        let pieces = if let Shelf::Explorer(pieces) = self.shelf { Some(pieces) } else { None };
+        let visit = if pieces.is_some() && visit == Visit::Play { Visit::Explore } else { visit };
+        Some(match &listed.origin {
+            Origin::Saved(id, _) => Command::Load(id.clone(), visit).into(),
+            Origin::Nth(nth) => match nth.collection.game(nth.index) {
+                Ok(game) => {
+                    Command::ViewOriginal(Box::new(game), original(nth), pieces, visit).into()
+                }
                 Err(error) => notice(error.describe(lang)),
             },
             _ => notice(listed.caption(lang)),

@@ -1,11 +1,12 @@
 //! The keys that do the same in a game, its analysis and its review.
 
 use super::view::GameView;
-use crate::app::shared::{Command, Context, Dialog, Effect, Response, Tone};
+use crate::app::shared::{Command, Context, Dialog, Effect, Export, Original, Response, Tone};
 use crate::config::{Action, Edit};
 use crate::game::{Game, Offer, Tree};
 use crate::record;
 use crate::session::{GameAction, Refusal};
+use crate::text::clean;
 
 pub(super) fn on_game(action: Action, view: &mut GameView, cx: &mut Context) -> Option<Response> {
     let (game, lang) = (view.game(), cx.lang);
@@ -30,8 +31,21 @@ pub(super) fn on_game(action: Action, view: &mut GameView, cx: &mut Context) -> 
         Action::Save => {
             view.session.keep();
             cx.say(Tone::Good, lang.saved_to_library());
+            let is_replaceable =
+                |it: &&Original| it.nth.collection.replaceable(it.nth.index).is_some();
+            if let Some(Original { path, .. }) = view.original.as_ref().filter(is_replaceable) {
+                let dialog = Dialog::new(
+                    lang.act_save(),
+                    lang.ask_replace_original(clean(path.to_string_lossy())),
+                );
+                return Some(
+                    dialog.choice(lang.replace(), Command::ReplaceOriginal).cautious(lang).into(),
+                );
+            }
         }
-        Action::Export => return Some(Command::AskExport(Box::new(game.clone())).into()),
+        Action::Export => {
+            return Some(Command::AskExport(Export::One(Box::new(game.clone()))).into());
+        }
         _ => return None,
     }
     Some(Response::Handled)

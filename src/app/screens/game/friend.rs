@@ -5,7 +5,7 @@ use super::view::GameView;
 use crate::app::shared::{Command, Context, Dialog, KeyHint, Prompt, Purpose, Response};
 use crate::config::{Action, Role};
 use crate::game::{Game, Offer};
-use crate::session::{GameAction, Presence, Refusal};
+use crate::session::{GameAction, Presence};
 use crate::text::{Lang, width};
 
 /// The key that makes each offer, and answers it too.
@@ -36,7 +36,12 @@ impl GameView {
         let is_over = self.game().result().is_some();
         let offer = match action {
             Action::Chat => return Some(self.chat_prompt("", lang).into()),
-            Action::Hint | Action::Analyse | Action::Review | Action::Edit
+            Action::Hint
+            | Action::Analyse
+            | Action::Annotate
+            | Action::Explore
+            | Action::Review
+            | Action::Edit
                 if !session.may_be_helped() =>
             {
                 Offer::Help
@@ -67,13 +72,7 @@ impl GameView {
             Offer::Draw => ask(lang.ask_offer(name)),
             Offer::Takeback => ask(lang.ask_takeback(name)),
             Offer::Help => ask(lang.ask_for_help(name)),
-            Offer::Rematch if session.presence() == Some(Presence::Here) => {
-                return Some(act(GameAction::Offer).into());
-            }
-            Offer::Rematch => {
-                self.is_accepted(Err(Refusal::Apart), cx);
-                return Some(Response::Handled);
-            }
+            Offer::Rematch => return Some(act(GameAction::Offer).into()),
         };
         Some(dialog.cancellable(lang).into())
     }

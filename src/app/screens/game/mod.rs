@@ -1,7 +1,6 @@
 //! The game screen: a view of a session, and the mode that says what the keys do with it.
 
 mod actions;
-mod analysing;
 mod buttons;
 mod editing;
 mod flip;
@@ -15,13 +14,13 @@ mod practising;
 mod reviewing;
 mod showing;
 mod studies;
+mod studying;
 mod view;
 
 use std::time::Instant;
 
 use ratatui::layout::Position as Cell;
 
-pub(crate) use analysing::Analysing;
 pub(crate) use buttons::Buttons;
 pub(crate) use editing::Editing;
 pub(crate) use note::Note;
@@ -29,23 +28,25 @@ pub(crate) use playing::Playing;
 pub(crate) use practising::{Assignment, Practising};
 pub(crate) use reviewing::Reviewing;
 pub(crate) use showing::Showing;
+pub(crate) use studying::{Analysing, Branch, Outline, Pane, Studying, options_dialog};
 pub(crate) use view::GameView;
 
 use crate::app::shared::{
-    Context, Dialog, DiskJob, Gesture, Input, KeyHint, Response, Tone, Visit,
+    Command, Context, Dialog, DiskJob, Export, Gesture, Input, KeyHint, Response, Tone, Visit,
 };
 use crate::coach::Answer;
 use crate::config::Action;
 use crate::game::{Bookmark, Game};
 use crate::layout::GameLayout;
+use crate::protocol::EngineError;
 use crate::rules::Move;
-use crate::session::Session;
+use crate::session::{Reply, Session};
 use crate::store::GameKey;
 use crate::text::wrap;
 
 pub(crate) enum Mode {
     Playing(Playing),
-    Analysing(Analysing),
+    Studying(Box<Studying>),
     Reviewing(Reviewing),
     Showing(Box<Showing>),
     Editing(Editing),
@@ -74,7 +75,9 @@ impl GameScreen {
         screen.view.show_comment(cx);
         match visit {
             Visit::Play => {}
-            Visit::Analyse => screen.open_analysis(cx),
+            Visit::Analyse => screen.open_study(Pane::Engine, cx),
+            Visit::Annotate => screen.open_study(Pane::Notes, cx),
+            Visit::Explore => screen.open_study(Pane::Explorer, cx),
             Visit::Review => screen.open_review(cx),
         }
         screen
@@ -99,7 +102,7 @@ impl GameScreen {
                 Some(note) => layout.with_note(lines(note)),
                 None => layout,
             },
-            Mode::Analysing(_) => layout.for_analysis(),
+            Mode::Studying(studying) => studying.layout(layout),
             Mode::Reviewing(_) => layout.for_review(),
             Mode::Editing(_) => layout.for_editor(Editing::buttons(cx.lang).len()),
             Mode::Showing(_) => layout.for_note_alone(),
@@ -112,9 +115,7 @@ impl GameScreen {
         let (view, game) = (&self.view, self.game());
         match &self.mode {
             Mode::Playing(playing) => playing.note(view, cx),
-            Mode::Analysing(analysing) => {
-                Some(analysing.note(game, &layout.board, cx).under_message(cx))
-            }
+            Mode::Studying(studying) => Some(studying.note(game, layout, cx)),
             Mode::Reviewing(reviewing) => Some(reviewing.note(game, cx).under_message(cx)),
             Mode::Showing(showing) => Some(showing.note(cx)),
             Mode::Editing(editing) => Some(editing.note(cx)),
@@ -125,10 +126,12 @@ impl GameScreen {
     /// Whether a person could place a piece now.
     pub fn invites_move(&self) -> bool {
         let game = self.game();
-        let is_open = game.result_here().is_none() && game.choices().is_empty();
+        let is_open = game.result_here().is_none();
         match &self.mode {
-            Mode::Playing(_) => is_open && self.view.session.is_persons_turn(),
-            Mode::Analysing(_) => is_open,
+            Mode::Playing(_) => {
+                is_open && game.choices().is_empty() && self.view.session.is_persons_turn()
+            }
+            Mode::Studying(_) => is_open,
             Mode::Reviewing(_) | Mode::Showing(_) | Mode::Editing(_) => false,
             Mode::Practising(practising) => practising.invites_move(),
         }
@@ -141,7 +144,7 @@ impl GameScreen {
 
     /// Whether the screen is about the game's own moves, and so lists them and shows messages.
     pub fn follows_game(&self) -> bool {
-        matches!(self.mode, Mode::Playing(_) | Mode::Analysing(_) | Mode::Reviewing(_))
+        matches!(self.mode, Mode::Playing(_) | Mode::Studying(_) | Mode::Reviewing(_))
     }
 
     pub fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
@@ -152,7 +155,7 @@ impl GameScreen {
                 leave = playing.back_hint(&self.view, lang);
                 playing.key_hints(&self.view, cx)
             }
-            Mode::Analysing(_) => Analysing::key_hints(lang),
+            Mode::Studying(studying) => studying.key_hints(lang),
             Mode::Reviewing(reviewing) => reviewing.key_hints(self.game(), lang),
             Mode::Showing(_) => Showing::key_hints(lang),
             Mode::Editing(_) => Editing::key_hints(lang),
@@ -200,7 +203,7 @@ impl GameScreen {
         let view = &mut self.view;
         match &mut self.mode {
             Mode::Playing(playing) => playing.update(input, view, layout, cx),
-            Mode::Analysing(analysing) => analysing.update(input, view, layout, cx),
+            Mode::Studying(studying) => studying.update(input, view, layout, cx),
             Mode::Reviewing(reviewing) => reviewing.update(input, view, layout, cx),
             Mode::Showing(showing) => showing.update(input, layout, cx),
             Mode::Editing(editing) => editing.update(input, view, layout, cx),
@@ -230,7 +233,7 @@ impl GameScreen {
         let view = &mut self.view;
         match &mut self.mode {
             Mode::Playing(playing) => playing.place(mv, view, cx),
-            Mode::Analysing(_) | Mode::Reviewing(_) => view.explore(mv, cx),
+            Mode::Studying(_) | Mode::Reviewing(_) => view.explore(mv, cx),
             Mode::Showing(_) => {}
             Mode::Editing(editing) => editing.place(mv, cx),
             Mode::Practising(practising) => practising.place(mv, view, cx),
@@ -260,7 +263,15 @@ impl GameScreen {
             return Some(response);
         }
         match action {
-            Action::Analyse => self.open_analysis(cx),
+            Action::Analyse => self.open_study(Pane::Engine, cx),
+            Action::Annotate => self.open_study(Pane::Notes, cx),
+            Action::Explore => self.open_study(Pane::Explorer, cx),
+            Action::Revert if matches!(self.mode, Mode::Studying(_)) => self.revert(cx),
+            Action::Export if let Mode::Reviewing(reviewing) = &self.mode => {
+                let game =
+                    cx.narrator(self.game().variant()).annotated(self.game(), &reviewing.review);
+                return Some(Command::AskExport(Export::One(Box::new(game))).into());
+            }
             Action::Review => self.open_review(cx),
             Action::ShowMe => self.open_showing(cx),
             Action::Edit => self.open_editor(cx),
@@ -306,12 +317,29 @@ impl GameScreen {
         self.view.save(cx);
     }
 
+    /// Takes the answer if it is to a request of this screen.
+    pub fn take_thought(
+        &mut self,
+        id: u64,
+        answer: &mut Option<Result<Reply, EngineError>>,
+        cx: &mut Context,
+    ) {
+        let session = &mut self.view.session;
+        if let Some(answer) = answer.take_if(|_| session.awaits(id)) {
+            session.receive(id, answer);
+        } else if let Mode::Studying(studying) = &mut self.mode
+            && let Some(answer) = answer.take_if(|_| studying.analysing.awaits(id))
+        {
+            studying.analysing.take_thought(answer, cx);
+        }
+    }
+
     pub fn receive(&mut self, id: u64, answer: &Answer, cx: &mut Context) {
         let view = &mut self.view;
         view.receive_hint(id, answer);
         for mode in self.beneath.iter_mut().map(|(mode, _)| mode).chain([&mut self.mode]) {
             match mode {
-                Mode::Analysing(analysing) => analysing.receive(id, answer),
+                Mode::Studying(studying) => studying.analysing.receive(id, answer),
                 Mode::Reviewing(reviewing) => reviewing.receive(id, answer, &mut view.session, cx),
                 Mode::Practising(practising) => practising.receive(id, answer, view, cx),
                 Mode::Playing(_) | Mode::Showing(_) | Mode::Editing(_) => {}
@@ -336,7 +364,7 @@ impl GameScreen {
         {
             match mode {
                 Mode::Playing(playing) => dialog = playing.settle(view, cx),
-                Mode::Analysing(analysing) => analysing.settle(view.game(), is_shown, cx),
+                Mode::Studying(studying) => studying.settle(view.game(), is_shown, cx),
                 Mode::Reviewing(reviewing) if is_shown => reviewing.settle(view.game()),
                 Mode::Practising(practising) => practising.settle(view, cx),
                 Mode::Reviewing(_) | Mode::Showing(_) | Mode::Editing(_) => {}

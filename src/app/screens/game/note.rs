@@ -16,6 +16,10 @@ pub(crate) struct Note {
     pub is_numbered: bool,
     /// The entry of the glossary for the word that it turns on.
     pub term: Option<&'static str>,
+    /// Whether what it points at are the moves that a tree has next.
+    pub points_ahead: bool,
+    /// So many lines are out of view above.
+    pub scroll: usize,
 }
 
 impl Note {
@@ -32,6 +36,8 @@ impl Note {
             labels: Vec::new(),
             is_numbered: false,
             term: None,
+            points_ahead: false,
+            scroll: 0,
         }
     }
 

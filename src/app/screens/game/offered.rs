@@ -1,6 +1,6 @@
 //! The actions that are possible on the game screen as it stands.
 
-use super::{Editing, GameScreen, Mode};
+use super::{Editing, GameScreen, Mode, Pane};
 use crate::config::Action;
 use crate::text::Lang;
 
@@ -27,11 +27,19 @@ impl GameScreen {
                 typing,
                 (plain(Action::Pause), is_open && !has_friend),
             ],
-            Mode::Analysing(_) => vec![
-                ((lang.play_the_best(), Action::Hint), is_open),
-                typing,
-                ((lang.play_on(), Action::Pause), is_open),
-            ],
+            Mode::Studying(studying) => {
+                let own = studying.offered().into_iter().map(|action| match action {
+                    Action::ShowMe => (lang.step_into_line(), action),
+                    Action::Search => (lang.choose_player(), action),
+                    Action::Filter => (lang.choose_side(), action),
+                    Action::Delete => (lang.delete_variation(), action),
+                    _ => plain(action),
+                });
+                let best =
+                    ((lang.play_the_best(), Action::Hint), is_open && studying.pane != Pane::Notes);
+                let rest = [typing, ((lang.play_on(), Action::Pause), is_open)];
+                [best].into_iter().chain(own.map(|offer| (offer, true))).chain(rest).collect()
+            }
             Mode::Reviewing(_) => vec![
                 (plain(Action::ShowMe), true),
                 (plain(Action::TurningPoint), true),
@@ -40,11 +48,15 @@ impl GameScreen {
             ],
         };
         let is_review = matches!(self.mode, Mode::Reviewing(_));
+        let pane =
+            if let Mode::Studying(studying) = &self.mode { Some(studying.pane) } else { None };
         let can_end = session.person().is_some() && game.result_here().is_none();
         let shared = [
             (Action::Chat, has_friend),
             (Action::NewGame, !has_friend || game.result().is_some()),
-            (Action::Analyse, !matches!(self.mode, Mode::Analysing(_))),
+            (Action::Analyse, pane != Some(Pane::Engine)),
+            (Action::Annotate, pane != Some(Pane::Notes)),
+            (Action::Explore, pane != Some(Pane::Explorer)),
             (Action::Review, game.tree().ply(game.main_end()) > 0 && !is_review),
             (Action::Resign, can_end),
             (Action::Draw, can_end),
@@ -58,7 +70,7 @@ impl GameScreen {
             (Action::Numbers, true),
             (Action::CopyMoves, true),
             (Action::CopyDiagram, true),
-            (Action::Save, !session.is_kept()),
+            (Action::Save, !session.is_kept() || self.view.original.is_some()),
             (Action::Export, true),
         ];
         let all = own.into_iter().chain(shared.map(|(action, possible)| (plain(action), possible)));

@@ -8,7 +8,7 @@ use crate::app::shared::{
     ARROWS, Command, Context, Cue, Dialog, Input, KeyHint, Response, STEP, Tone, UP_DOWN,
 };
 use crate::coach::{Entry, Warning};
-use crate::config::Action;
+use crate::config::{Action, Role};
 use crate::game::{Game, GameResult, Offer};
 use crate::layout::GameLayout;
 use crate::rules::{Move, Position};
@@ -26,9 +26,10 @@ impl Playing {
     /// What the coach has to say now, which is usually nothing.
     pub fn note(&self, view: &GameView, cx: &Context) -> Option<Note> {
         match (&view.hint, &self.warning) {
+            _ if view.session.friends_offer().is_some() => view.friend_note(cx),
             (Some(hint), _) => Some(hint.note(cx)),
             (None, Some((position, Some(warning)))) => Some(Note::warning(position, warning, cx)),
-            (None, _) => view.friend_note(cx),
+            (None, _) => view.friend_note(cx).or_else(|| long_comment(view, cx)),
         }
     }
 
@@ -155,8 +156,11 @@ impl Playing {
                 | GameEvent::Ignored(_) => {
                     tone = Tone::Warning;
                 }
-                GameEvent::Chose(..) | GameEvent::Untimed | GameEvent::Presence(_) => {}
-                GameEvent::Agreed(_) => view.jumped(),
+                GameEvent::Untimed | GameEvent::Presence(_) => {}
+                GameEvent::Chose(..) | GameEvent::Agreed(_) => {
+                    view.jumped();
+                    cue = cue.or(view.session.friend().map(|_| Cue::Place));
+                }
                 GameEvent::Said(..) => {
                     view.note_chat(words.clone().unwrap_or_default());
                     words.take_if(|_| view.cursor.layout(cx).side.width > 0);
@@ -243,4 +247,13 @@ fn engine_failed(words: &str, lang: Lang) -> Dialog {
 fn came_after_pass(game: &Game) -> bool {
     let moves = game.tree().moves_to(game.cursor());
     matches!(moves[..], [.., Move::Pass, Move::Place(_)]) && game.position().discs().is_some()
+}
+
+/// The status has room for only the start of a comment, and none for marks.
+fn long_comment(view: &GameView, cx: &Context) -> Option<Note> {
+    const SHOWN: usize = 60;
+    let game = view.game();
+    let is_long = game.tree().notes(game.remarked_node()).comment.len() > SHOWN;
+    let words = || cx.lang.more_in_notes(cx.config.keys.label(Action::Annotate));
+    (is_long || !game.annotation().marks.is_empty()).then(|| Note::new("", words(), Role::Border))
 }

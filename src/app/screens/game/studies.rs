@@ -1,14 +1,55 @@
 //! Opening and closing the modes that lie over a game. The game waits while it is being studied.
 
-use super::{Analysing, Editing, GameScreen, Mode, Reviewing, Showing};
-use crate::app::shared::Context;
-use crate::game::NodeId;
+use super::{Editing, GameScreen, Mode, Pane, Reviewing, Showing, Studying};
+use crate::app::shared::{Context, Tone};
+use crate::config::Action;
+use crate::game::{NodeId, Revision};
 use crate::session::GameAction;
 
 impl GameScreen {
-    pub(super) fn open_analysis(&mut self, cx: &mut Context) {
-        if !self.return_to(|mode| matches!(mode, Mode::Analysing(_)), cx) && self.may_study(cx) {
-            self.open(|_, _| Mode::Analysing(Analysing::default()), cx);
+    /// The key of the pane that is in view closes the study board.
+    pub(super) fn open_study(&mut self, pane: Pane, cx: &mut Context) {
+        if matches!(&self.mode, Mode::Studying(studying) if studying.pane == pane) {
+            self.close_study(cx);
+            return;
+        }
+        let is_study = |mode: &Mode| matches!(mode, Mode::Studying(_));
+        if !is_study(&self.mode)
+            && !self.return_to(is_study, cx)
+            && self.view.act(GameAction::AskForHelp, cx)
+        {
+            self.open(|_, cx| Mode::Studying(Box::new(Studying::new(pane, cx))), cx);
+        } else if let Mode::Studying(studying) = &mut self.mode {
+            studying.turn_to(pane, cx);
+        }
+    }
+
+    pub fn revise(&mut self, revision: Revision, cx: &mut Context) {
+        let (is_remark, is_delete) = (revision.is_remark(), revision == Revision::Delete);
+        let revised = self.view.session.revise(revision);
+        if self.view.is_accepted(revised, cx) {
+            self.after_revision(is_remark, cx);
+            if is_delete {
+                cx.say(Tone::Plain, cx.lang.deleted_until(cx.config.keys.label(Action::Revert)));
+            }
+        }
+    }
+
+    pub(super) fn revert(&mut self, cx: &mut Context) {
+        let reverted = self.view.session.revert();
+        if self.view.is_accepted(reverted, cx) {
+            self.after_revision(false, cx);
+        }
+    }
+
+    /// Once the moves have changed, a review of them is void, and the way back leads to their end.
+    fn after_revision(&mut self, is_remark: bool, cx: &mut Context) {
+        cx.message = None;
+        if !is_remark {
+            self.view.jumped();
+            self.beneath.truncate(1);
+            let end = self.game().bookmark_at(self.game().main_end());
+            self.beneath.iter_mut().for_each(|(_, home)| *home = end.clone());
         }
     }
 

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::flip::Flip;
 use super::hint::Hint;
-use crate::app::shared::{Context, Cue, Cursor, DiskJob, Effect, Tone};
+use crate::app::shared::{Context, Cue, Cursor, DiskJob, Effect, Original, Tone};
 use crate::coach::Answer;
 use crate::config::Action;
 use crate::game::Game;
@@ -21,6 +21,7 @@ pub(crate) struct GameView {
     history_scroll: usize,
     pub flip: Option<Flip>,
     pub hint: Option<Hint>,
+    pub original: Option<Original>,
     /// The latest lines, in a game with a friend elsewhere.
     pub(super) chat: Vec<String>,
     /// Whether going back leads to a list of games rather than to the menu.
@@ -37,6 +38,7 @@ impl GameView {
             history_scroll: 0,
             flip: None,
             hint: None,
+            original: None,
             chat: Vec::new(),
             over_list: false,
         }
@@ -92,7 +94,7 @@ impl GameView {
     }
 
     pub(super) fn show_comment(&self, cx: &mut Context) {
-        cx.say(Tone::Plain, &self.game().tree().notes(self.game().last_move_node()).comment);
+        cx.say(Tone::Plain, self.game().tree().notes(self.game().remarked_node()).text());
     }
 
     pub(super) fn show_move(&mut self, mv: Move, flips: Vec<Point>, cx: &Context) {

@@ -42,12 +42,13 @@ impl<'a> Header<'a> {
 
     /// Whether a game takes in all that this property says.
     pub fn covers(&self, name: &str) -> bool {
-        match name {
-            "KM" | "HA" => !self.has_go_terms(),
-            // These describe the file rather than the game.
-            "FF" | "CA" | "ST" => true,
-            _ => self.get(name).is_some(),
-        }
+        // The first two describe the file rather than the game.
+        matches!(name, "FF" | "CA") || (Header::reads(name) && self.get(name).is_some())
+    }
+
+    /// Komi and a handicap are only looked at, to tell a game of Go.
+    pub fn reads(name: &str) -> bool {
+        NAMES.contains(&name) && !matches!(name, "KM" | "HA")
     }
 
     fn get(&self, name: &str) -> Option<&str> {
@@ -114,6 +115,12 @@ impl<'a> Header<'a> {
             None if version.is_some() => StatedResult::Unfinished,
             None => StatedResult::Nothing,
         };
+        let is_ours = |text: &&str| {
+            values::parse_result(text)
+                .is_some_and(|it| values::result_text(it, &draft.start) == *text)
+        };
+        draft.info.score =
+            one_line(self.get("RE").filter(|text| reliable && !is_ours(text)).unwrap_or_default());
         draft.lead = self.get("RE").filter(|_| !self.has_go_terms()).and_then(values::parse_lead);
         for (side, name, seat) in [(Side::First, "PB", "QB"), (Side::Second, "PW", "QW")] {
             draft.name(side, self.get(name).unwrap_or_default());

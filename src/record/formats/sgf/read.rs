@@ -1,7 +1,7 @@
 //! Reads the tree of an SGF game, without recursion.
 
 use super::header::Header;
-use super::values;
+use super::{markup, values};
 use crate::game::{Choice, GameResult};
 use crate::record::error::{Cause, Flaw};
 use crate::record::parsed::draft::{Draft, Setup, Step};
@@ -81,7 +81,10 @@ impl<'a> Reader<'a> {
             "QF" => Some(Step::Tip),
             "QP" => Some(Step::Preset),
             "QU" => Some(Step::Adjourned),
-            _ if value.is_empty() => return Ok(()),
+            _ if self.header.covers(name) => return Ok(()),
+            "AB" | "AW" | "AE" | "PL" | "C" | "QC" | "QE" | "QN" | "QM" if value.is_empty() => {
+                return Ok(());
+            }
             "AB" => return self.fill(name, value, Some(Side::First)),
             "AW" => return self.fill(name, value, Some(Side::Second)),
             "AE" => return self.fill(name, value, None),
@@ -91,7 +94,7 @@ impl<'a> Reader<'a> {
                 }
                 return Ok(());
             }
-            "C" | "GC" | "N" => Some(Step::Comment(unescape(value).into_owned())),
+            "C" => Some(Step::Comment(unescape(value).into_owned())),
             "QC" => Choice::parse(value).map(Step::Choice),
             "QE" => values::parse_result(value).map(Step::Ending),
             "QN" => values::parse_assessment(variant, value).map(Box::new).map(Step::Assessment),
@@ -103,12 +106,14 @@ impl<'a> Reader<'a> {
                 }
                 return Ok(());
             }
-            _ => {
-                if !self.header.covers(name) && !value.trim().is_empty() {
+            // Away from the root, what describes the game has no meaning that could be kept.
+            _ if Header::reads(name) => {
+                if !value.trim().is_empty() {
                     self.draft.skip(name);
                 }
                 return Ok(());
             }
+            _ => Some(Step::Annotation(Box::new(markup::read(variant, name, value)))),
         };
         self.draft.push(step.ok_or_else(|| Cause::bad_property(name, value))?)
     }

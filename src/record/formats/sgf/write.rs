@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 
+use super::markup;
 use super::values::{self, VERSION};
-use crate::game::{Game, NodeId, Seat, Step, Tree};
+use crate::game::{Game, GameResult, NodeId, Seat, Step, Tree};
 use crate::record::main_line::final_position;
 use crate::record::strings::written_name;
 use crate::record::syntax::brackets::{letter, put};
@@ -49,7 +50,10 @@ fn info(out: &mut String, game: &Game) {
     for (side, name) in Side::BOTH.into_iter().zip(["PB", "PW"]) {
         put(out, name, &written_name(&game.players[side]).unwrap_or_default());
     }
-    if let Some(result) = game.result() {
+    let stated = values::parse_result(&game.info.score).map(GameResult::winner);
+    if !game.info.score.is_empty() && stated == game.result().map(GameResult::winner) {
+        put(out, "RE", &game.info.score);
+    } else if let Some(result) = game.result() {
         put(out, "RE", &values::result_text(result, &final_position(game)));
     }
 }
@@ -149,6 +153,7 @@ fn node(out: &mut String, game: &Game, id: NodeId, marks: &[(NodeId, &str)]) {
     let notes = tree.notes(id);
     let mut text = String::new();
     put(&mut text, "C", &notes.comment);
+    markup::write(&mut text, notes.annotation());
     if let Some(ending) = notes.ending {
         put(&mut text, "QE", &values::result_text(ending, start));
     }

@@ -26,7 +26,8 @@ pub(super) fn brief(
     if layout.is_narrow() {
         return task.centered().render(row(layout.status, 1), buf);
     }
-    let (side, inside) = (game.start().turn(), inset(layout.status, 2, 1));
+    let (side, inside) =
+        (game.people().next().unwrap_or(game.start().turn()), inset(layout.status, 2, 1));
     let title = match game.position().discs() {
         Some(discs) => format!("{number} · {}:{}", discs[side], discs[side.opponent()]),
         None => number,

@@ -7,6 +7,7 @@ use crate::app::screens::game::{GameScreen, Mode, Reviewing};
 use crate::app::shared::Context;
 use crate::coach::Verdict;
 use crate::config::Role;
+use crate::game::Sign;
 use crate::layout::GameLayout;
 use crate::ui::widgets::{HistoryEntry, MoveHistory};
 
@@ -29,7 +30,8 @@ pub(super) fn render(screen: &GameScreen, layout: &GameLayout, cx: &Context, buf
             Some(slip) => look.ink(Reviewing::role(slip)),
             None => look.ink(if index >= game.ply() { Role::Muted } else { Role::Text }),
         };
-        let sign = verdict.map_or("", Verdict::sign);
+        let own = tree.notes(node).annotation().sign.map_or("", Sign::text);
+        let sign = verdict.map_or(own, Verdict::sign);
         let branch = if tree.next_sibling(node).is_some() { "+" } else { "" };
         let comment = if tree.notes(node).comment.is_empty() { "" } else { "\"" };
         let words = format!("{}{sign}{branch}{comment}", narrator.name(mv));

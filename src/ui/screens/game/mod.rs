@@ -2,6 +2,7 @@
 
 mod exercise;
 mod history;
+mod panes;
 mod players;
 mod scene;
 mod studies;
@@ -10,7 +11,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use crate::app::screens::game::{Buttons, Editing, GameScreen, Mode};
+use crate::app::screens::game::{Buttons, Editing, GameScreen, Mode, Pane};
 use crate::app::shared::Context;
 use crate::coach::Opening;
 use crate::config::Action;
@@ -23,7 +24,7 @@ pub(in crate::ui) fn title(screen: &GameScreen, cx: &Context) -> String {
         Mode::Editing(_) => return lang.act_edit().to_owned(),
         Mode::Practising(practising) => return practising.title(game, cx),
         Mode::Showing(_) => return lang.act_show_me().to_owned(),
-        Mode::Playing(_) | Mode::Analysing(_) | Mode::Reviewing(_) => {}
+        Mode::Playing(_) | Mode::Studying(_) | Mode::Reviewing(_) => {}
     }
     let variant = game.variant();
     let (name, size, goal) = (lang.game_name(variant.kind()), variant.size(), lang.goal(variant));
@@ -39,10 +40,12 @@ pub(super) fn render(screen: &GameScreen, cx: &Context, gallery: &mut Gallery, b
             panel = playing.panel.placed(view, layout, cx);
             players::status(view, playing.panel.is_announcing(), layout, cx, gallery, buf);
         }
-        Mode::Analysing(_) | Mode::Reviewing(_) if layout.is_narrow() => {}
-        Mode::Analysing(analysing) => {
-            studies::analysis(analysing, view.game(), layout, cx, gallery, buf)
-        }
+        Mode::Studying(_) | Mode::Reviewing(_) if layout.is_narrow() => {}
+        Mode::Studying(studying) => match studying.pane {
+            Pane::Engine => studies::analysis(studying, view.game(), layout, cx, gallery, buf),
+            Pane::Explorer => panes::explorer(&studying.table, view.game(), layout, cx, buf),
+            Pane::Notes => panes::tree(view.game(), layout, cx, buf),
+        },
         Mode::Reviewing(reviewing) => {
             studies::review(reviewing, view.game(), layout, cx, gallery, buf)
         }
@@ -72,7 +75,7 @@ pub(super) fn render(screen: &GameScreen, cx: &Context, gallery: &mut Gallery, b
     }
     if let Some((dialog, place)) = &panel {
         DialogBox { dialog, layout: place, keys: &cx.config.keys, look }.render(place.frame, buf);
-    } else if screen.follows_game() {
+    } else if screen.follows_game() && !layout.side.is_empty() {
         history::render(screen, layout, cx, buf);
     }
 }

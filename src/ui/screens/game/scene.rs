@@ -31,7 +31,7 @@ pub(super) fn of<'a>(screen: &'a GameScreen, note: Option<&Note>, cx: &Context) 
             Scene { cursor, legal: is_open && !has_person, ..Scene::of(position) }
         }
         Mode::Practising(practising) if practising.is_reading() => Scene::of(position),
-        Mode::Analysing(_) | Mode::Reviewing(_) | Mode::Practising(_) => {
+        Mode::Studying(_) | Mode::Reviewing(_) | Mode::Practising(_) => {
             Scene { legal: false, ..Scene::of(position) }
         }
     };

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::players::player;
-use crate::app::screens::game::{Analysing, Reviewing};
+use crate::app::screens::game::{Analysing, Reviewing, Studying};
 use crate::app::shared::Context;
 use crate::coach::{Review, Verdict, Worth};
 use crate::config::Role;
@@ -47,7 +47,7 @@ fn players(
 }
 
 pub(super) fn analysis(
-    analysing: &Analysing,
+    Studying { analysing, is_halted, .. }: &Studying,
     game: &Game,
     layout: &GameLayout,
     cx: &Context,
@@ -56,7 +56,8 @@ pub(super) fn analysis(
 ) {
     let (position, found, look) = (game.position(), &analysing.found, cx.appearance());
     let title = match found.candidates.first().map(|best| best.score) {
-        None => cx.lang.act_analyse().to_owned(),
+        _ if *is_halted => cx.lang.paused().to_owned(),
+        None => cx.scrutiny.engine.clone().unwrap_or_else(|| cx.lang.act_analyse().to_owned()),
         Some(Score::Proved(_)) => cx.lang.analysis_proved().to_owned(),
         Some(Score::Estimate(_)) => cx.lang.analysis_depth(found.depth),
     };

@@ -9,11 +9,15 @@ use super::scene::{Scene, is_star};
 use super::text::{self, put_symbol};
 use crate::app::shared::Appearance;
 use crate::config::Coordinates;
+use crate::config::Role;
 use crate::layout::{BoardLayout, Grid};
 use crate::rules::Point;
 use crate::ui::figure::Figure;
 use crate::ui::pixels::Gallery;
 use crate::ui::pixels::art::{Accent, Art, Ground, Marks, Part, Piece, Pose};
+use crate::ui::strokes::Glyph;
+use crate::ui::widgets::Label;
+use ratatui::widgets::{Clear, Widget};
 
 pub(super) struct Tiler<'a> {
     pub scene: &'a Scene<'a>,
@@ -45,7 +49,10 @@ impl Tiler<'_> {
             };
             let size = position.board().size();
             let part = Part::Point { arms: scene.arms(point), is_star: is_star(size, point) };
-            let label = scene.label(point).unwrap_or_default().to_owned();
+            let text = scene.label(point).unwrap_or_default();
+            let is_drawn =
+                text.len() <= 4 && text.chars().all(|c| Glyph::exists(c.to_ascii_uppercase()));
+            let label = if is_drawn { text.to_owned() } else { String::new() };
             let mut art = Art { piece: self.piece(point), marks, label, ..self.blank(part, slot) };
             if scene.cursor.is_some() {
                 gallery.foresee(&art, Accent::Cursor, look);
@@ -61,6 +68,20 @@ impl Tiler<'_> {
             gallery.place(art, slot.as_position(), look, buf);
             if let Some(piece) = written.filter(|piece| piece.pose == Pose::Placed) {
                 self.inscribe(piece, slot, buf);
+            }
+            // The terminal writes a label that we have no strokes for.
+            if !is_drawn {
+                let ground =
+                    if scene.pointed.contains(&point) { Role::Pointed } else { Role::Black };
+                let (text, y) = (look.start_of(text, slot.width), slot.y + (slot.height - 1) / 2);
+                let place = Rect::new(
+                    slot.x + (slot.width - look.columns(text)) / 2,
+                    y,
+                    look.columns(text),
+                    1,
+                );
+                Clear.render(place, buf);
+                Label::new(text, look.on(Role::White, ground), look).render(place, buf);
             }
         }
     }

@@ -1,17 +1,36 @@
 //! Where an exercise comes from, and which one follows it.
 
+use std::sync::Arc;
+
 use crate::app::screens::game::hint::Hint;
 use crate::app::shared::{Context, Tone};
-use crate::coach::{Advice, Aim, Deck, Entry, Lesson, LessonStep, Mistake, Puzzle};
-use crate::rules::Position;
+use crate::coach::{
+    Advice, Aim, Deck, Drill, Entry, Lesson, LessonStep, Mistake, Next, Puzzle, Worth,
+};
+use crate::engine::{Score, Value};
+use crate::explorer::Nth;
+use crate::game::{Game, Tree};
+use crate::rules::{Move, Position, Side};
 
 pub(crate) enum Assignment {
     /// Without a deck it is the daily one, which no other follows.
     Puzzle(Option<Deck>, Puzzle),
     /// The mistake of this index among a game's.
     Retry(Vec<Mistake>, usize),
+    Drill(Drill),
+    /// The position of this index among a file's, and the move that the file gives for it.
+    Position {
+        games: Arc<[Nth]>,
+        index: usize,
+        position: Position,
+        named: Option<Move>,
+    },
     /// The step of this index, and whether one before it was skipped.
-    Lesson { lesson: &'static Lesson, index: usize, has_skipped: bool },
+    Lesson {
+        lesson: &'static Lesson,
+        index: usize,
+        has_skipped: bool,
+    },
 }
 
 impl Assignment {
@@ -19,9 +38,36 @@ impl Assignment {
         Assignment::Lesson { lesson, index: 0, has_skipped: false }
     }
 
+    /// The first from this index on that has a move to find: a set-up start, or else the game's end.
+    pub fn positions(games: Arc<[Nth]>, from: usize) -> Option<Assignment> {
+        let (index, position, named) =
+            games.iter().enumerate().skip(from).find_map(|(index, nth)| {
+                let mut game = nth.collection.game(nth.index).ok()?;
+                if ![Position::new(game.variant()), Position::mirrored(game.variant())]
+                    .contains(game.start())
+                {
+                    game.go_to(Tree::ROOT);
+                }
+                let named = game
+                    .tree()
+                    .children(game.cursor())
+                    .first()
+                    .and_then(|&it| game.tree().move_at(it));
+                game.position().outcome().is_none().then(|| (index, game.position().clone(), named))
+            })?;
+        Some(Assignment::Position { games, index, position, named })
+    }
+
+    /// The side that the learner plays.
+    pub(super) fn side(&self) -> Side {
+        if let Assignment::Drill(drill) = self { drill.side } else { self.position().turn() }
+    }
+
     pub(super) fn position(&self) -> &Position {
         match self {
-            Assignment::Puzzle(_, puzzle) => &puzzle.position,
+            Assignment::Puzzle(_, Puzzle { position, .. })
+            | Assignment::Position { position, .. } => position,
+            Assignment::Drill(drill) => &drill.start,
             Assignment::Retry(mistakes, index) => &mistakes[*index].position,
             Assignment::Lesson { lesson, index, .. } => &lesson.steps[*index].position,
         }
@@ -35,8 +81,8 @@ impl Assignment {
         }
     }
 
-    /// `None` where there is only something to read.
-    pub(super) fn aim(&self) -> Option<Aim> {
+    /// `None` where there is only something to read, or a repertoire does the judging.
+    pub(super) fn aim(&self, now: &Position) -> Option<Aim> {
         match self {
             Assignment::Puzzle(_, puzzle) => Some(Aim::Result(puzzle.goal)),
             Assignment::Retry(mistakes, index) => {
@@ -44,21 +90,39 @@ impl Assignment {
                 Some(Aim::Improve { played, assessment })
             }
             Assignment::Lesson { .. } => self.step()?.aim(),
+            Assignment::Position { position, named, .. } => {
+                Some(Aim::Best(named.filter(|_| position == now)))
+            }
+            Assignment::Drill(_) => None,
         }
     }
 
-    /// Whether the computer defends to the end of the game. A retry is one move.
-    pub(super) fn is_played_out(&self) -> bool {
-        matches!(self, Assignment::Puzzle(..)) || self.step().is_some_and(LessonStep::is_played_out)
+    /// Whether the computer defends to the end of the game. A retry is one move, and so is a position
+    /// of a file unless it has a line to be forced.
+    pub(super) fn is_played_out(&self, worth: Worth) -> bool {
+        let is_forced =
+            worth.proof().is_some_and(|it| it.value == Value::Win && it.discs.is_none());
+        matches!(self, Assignment::Puzzle(..))
+            || (is_forced && matches!(self, Assignment::Position { .. }))
+            || self.step().is_some_and(LessonStep::is_played_out)
     }
 
-    pub(super) fn hint(&self, position: &Position, cx: &mut Context) -> Hint {
+    pub(super) fn hint(&self, game: &Game, cx: &mut Context) -> Hint {
+        let position = game.position();
+        if let Some(Next::Ask(moves)) = self.next_in_drill(game) {
+            return Hint::knowing(position, Advice::bare(position, moves[0], Score::Estimate(0)));
+        }
         let Assignment::Retry(mistakes, index) = self else {
             let among = self.step().map(|step| step.hinted(position));
             return Hint::ask(position, &among.unwrap_or_default(), cx);
         };
         let assessment = &mistakes[*index].assessment;
         Hint::knowing(position, Advice::new(position, assessment.best, assessment.best_score))
+    }
+
+    pub(super) fn next_in_drill(&self, game: &Game) -> Option<Next> {
+        let Assignment::Drill(drill) = self else { return None };
+        Some(drill.after(&game.tree().moves_to(game.cursor())))
     }
 
     pub(super) fn count(&self, solved: bool, cx: &mut Context) {
@@ -88,6 +152,16 @@ impl Assignment {
                 })
             }
             Assignment::Lesson { .. } | Assignment::Puzzle(None, _) => None,
+            Assignment::Position { games, index, .. } => {
+                Assignment::positions(Arc::clone(games), index + 1)
+            }
+            Assignment::Drill(drill) => {
+                let mut drill = drill.clone();
+                if !is_done {
+                    drill.skip();
+                }
+                (drill.lines_left() > 0).then_some(Assignment::Drill(drill))
+            }
             Assignment::Retry(mistakes, index) => {
                 (index + 1 < mistakes.len()).then(|| Assignment::Retry(mistakes.clone(), index + 1))
             }

@@ -10,7 +10,7 @@ pub(crate) use assignment::Assignment;
 
 use super::view::GameView;
 use crate::app::shared::{Command, Context, Cue, Input, Job, Response};
-use crate::coach::{Answer, Challenge, Mark, Ruling, Task};
+use crate::coach::{Answer, Challenge, Mark, Next, Ruling, Task};
 use crate::config::Action;
 use crate::engine::Level;
 use crate::game::{Game, Player, Seat, Tree};
@@ -32,6 +32,8 @@ enum Stage {
     Defending,
     /// The move on the board will not do.
     Refused(Ruling),
+    /// The move on the board is not in the repertoire, which has these.
+    Slipped(Vec<Move>),
     Solved,
 }
 
@@ -48,10 +50,14 @@ impl Practising {
     pub(super) fn start(assignment: Assignment, cx: &mut Context) -> (Practising, GameView) {
         let position = assignment.position().clone();
         let mut players = Pair::<Player>::default();
-        players[position.turn().opponent()].seat = Seat::Computer(Level::TOP);
+        players[assignment.side().opponent()].seat = Seat::Computer(Level::TOP);
         let game = Game::new(position, players);
         let session = Session::new(game, Origin::Record, Policy::EXERCISE, cx.new_seed(), cx.now);
-        let stage = if assignment.aim().is_some() { Stage::Trying } else { Stage::Reading };
+        let stage = match &assignment {
+            Assignment::Drill(_) => Stage::Defending,
+            _ if assignment.aim(assignment.position()).is_some() => Stage::Trying,
+            _ => Stage::Reading,
+        };
         let practising = Practising { assignment, stage, praise: None, counted: false };
         (practising, GameView::new(session.paced(DEFENCE_PACE), None))
     }
@@ -92,16 +98,17 @@ impl Practising {
                 (*self, *view) = Practising::start(next, cx);
             }
             (_, Stage::Reading) => return None,
-            (Action::Undo, Stage::Refused(_) | Stage::Judging(_)) => {
+            (Action::Undo, Stage::Refused(_) | Stage::Slipped(_) | Stage::Judging(_)) => {
                 self.try_again(GameAction::Undo, view, cx);
             }
+            (Action::Undo | Action::First, Stage::Solved) if self.is_drill() => {}
             (Action::Undo | Action::First, _) => {
                 self.praise = None;
                 view.hint = None;
                 self.try_again(GameAction::PlayFrom(Tree::ROOT), view, cx);
             }
             (Action::Hint, Stage::Trying) => self.hint(view, cx),
-            (Action::Hint, Stage::Refused(_)) => {
+            (Action::Hint, Stage::Refused(_) | Stage::Slipped(_)) => {
                 self.try_again(GameAction::Undo, view, cx);
                 self.hint(view, cx);
             }
@@ -113,14 +120,21 @@ impl Practising {
     pub(super) fn place(&mut self, mv: Move, view: &mut GameView, cx: &mut Context) {
         let position = view.game().position().clone();
         match self.stage {
+            Stage::Slipped(ref known) if known.contains(&mv) => {
+                self.try_again(GameAction::Undo, view, cx);
+                view.act(GameAction::Play(mv), cx);
+            }
+            Stage::Trying if self.is_drill() && view.act(GameAction::Play(mv), cx) => {
+                self.stage = Stage::Defending
+            }
             Stage::Trying
-                if let Some(aim) = self.assignment.aim()
+                if let Some(aim) = self.assignment.aim(&position)
                     && view.act(GameAction::Play(mv), cx) =>
             {
                 let challenge = Challenge { position, aim };
                 self.stage = Stage::Judging(Job::start(Task::Judge(challenge, mv), cx));
             }
-            Stage::Refused(_) => self.try_again(GameAction::Undo, view, cx),
+            Stage::Refused(_) | Stage::Slipped(_) => self.try_again(GameAction::Undo, view, cx),
             _ => {}
         }
     }
@@ -128,13 +142,13 @@ impl Practising {
     fn try_again(&mut self, way_back: GameAction, view: &mut GameView, cx: &mut Context) {
         view.act(way_back, cx);
         view.jumped();
-        self.stage = Stage::Trying;
+        self.stage = if self.is_drill() { Stage::Defending } else { Stage::Trying };
     }
 
     fn hint(&mut self, view: &mut GameView, cx: &mut Context) {
         self.count(false, cx);
         if !view.reveal_hint() {
-            view.hint = Some(self.assignment.hint(view.game().position(), cx));
+            view.hint = Some(self.assignment.hint(view.game(), cx));
         }
     }
 
@@ -151,7 +165,10 @@ impl Practising {
         }
         if ruling.mark == Mark::Right {
             self.praise = Some(ruling.clone());
-            return self.defend(ruling.sequel.first().copied(), view, cx);
+            if !self.assignment.is_played_out(ruling.reason.worth) {
+                return self.solve(cx);
+            }
+            return self.defend(ruling.sequel.first().copied(), view);
         }
         if ruling.mark == Mark::Wrong {
             self.count(false, cx);
@@ -161,10 +178,7 @@ impl Practising {
     }
 
     /// `defence` is the best answer, if the coach has found it already.
-    fn defend(&mut self, defence: Option<Move>, view: &mut GameView, cx: &mut Context) {
-        if !self.assignment.is_played_out() {
-            return self.solve(cx);
-        }
+    fn defend(&mut self, defence: Option<Move>, view: &mut GameView) {
         self.stage = Stage::Defending;
         if let Some(mv) = defence.filter(|&mv| view.game().position().check(mv).is_ok())
             && let Some(request) = view.session.request()
@@ -182,10 +196,34 @@ impl Practising {
             }
         }
         match self.stage {
+            Stage::Defending if let Some(next) = self.assignment.next_in_drill(view.game()) => {
+                self.drill(next, view, cx)
+            }
             Stage::Defending if view.game().result_here().is_some() => self.solve(cx),
             Stage::Defending if view.session.is_persons_turn() => self.stage = Stage::Trying,
             Stage::Defending => view.ask_computer(cx),
             _ => {}
+        }
+    }
+
+    fn is_drill(&self) -> bool {
+        matches!(self.assignment, Assignment::Drill(_))
+    }
+
+    fn drill(&mut self, next: Next, view: &mut GameView, cx: &mut Context) {
+        match (next, &mut self.assignment) {
+            (Next::Ask(_), _) => self.stage = Stage::Trying,
+            (Next::Reply(mv), _) => self.defend(Some(mv), view),
+            (Next::Slip(moves), _) => {
+                self.count(false, cx);
+                cx.sound(Cue::Refused);
+                self.stage = Stage::Slipped(moves);
+            }
+            (Next::Done(end), Assignment::Drill(drill)) => {
+                cx.record(drill.finish(end, !self.counted, Context::moment()));
+                self.solve(cx);
+            }
+            (Next::Done(_), _) => {}
         }
     }
 

@@ -20,6 +20,8 @@ impl Practising {
             Assignment::Puzzle(Some(deck), _) => {
                 format!("{} · {}", lang.puzzles(), lang.deck_name(*deck))
             }
+            Assignment::Drill(_) => lang.act_drill().to_owned(),
+            Assignment::Position { .. } => lang.puzzles().to_owned(),
             Assignment::Retry(..) => lang.retry_title().to_owned(),
             Assignment::Lesson { lesson, .. } => lesson.title.get(lang).to_owned(),
         };
@@ -29,8 +31,18 @@ impl Practising {
     /// The number of the exercise, who is to do what, and a few words more.
     pub fn brief(&self, game: &Game, cx: &Context) -> (String, String, String) {
         let (lang, variant) = (cx.lang, game.variant());
-        let side = cx.side_name(variant.kind(), game.start().turn());
+        let side = cx.side_name(variant.kind(), self.assignment.side());
         match &self.assignment {
+            Assignment::Drill(drill) => (
+                lang.lines_left(drill.lines_left()),
+                lang.you_play(side),
+                lang.drill_task().to_owned(),
+            ),
+            Assignment::Position { games, index, .. } => (
+                lang.puzzle_number(index + 1, games.len()),
+                lang.to_move(side),
+                lang.find_best().to_owned(),
+            ),
             Assignment::Lesson { lesson, index, .. } => (
                 lang.step_number(index + 1, lesson.steps.len()),
                 if self.is_reading() { lang.to_move(side) } else { lang.you_play(side) },
@@ -68,6 +80,17 @@ impl Practising {
             (_, Some(hint), ..) => return Some(hint.note(cx)),
             (Stage::Judging(_), ..) => Note::new("", lang.coach_thinking(), Role::Accent),
             (Stage::Refused(ruling), ..) => return Some(self.refusal(ruling, game, cx)),
+            (Stage::Slipped(moves), ..) => {
+                let note = Note::new(
+                    lang.exercise_wrong(),
+                    lang.repertoire_has(narrator.line(moves)),
+                    Role::Warning,
+                );
+                Note { pointed: moves.iter().filter_map(|mv| mv.point()).collect(), ..note }
+            }
+            (Stage::Solved, ..) if self.is_drill() => {
+                Note::new(lang.exercise_solved(), lang.line_is_done(), Role::Good)
+            }
             (Stage::Solved, _, praise, _) => {
                 let then =
                     step.map(|step| step.then.get(lang).to_owned()).filter(|then| !then.is_empty());
@@ -104,7 +127,10 @@ impl Practising {
     pub fn buttons(&self, lang: Lang) -> Buttons {
         let (again, next) = match self.stage {
             Stage::Reading => return Buttons(vec![(lang.exercise_next(), Action::Select)]),
-            Stage::Refused(_) => (lang.try_again(), lang.exercise_skip()),
+            Stage::Solved if self.is_drill() => {
+                return Buttons(vec![(lang.exercise_next(), Action::Select)]);
+            }
+            Stage::Refused(_) | Stage::Slipped(_) => (lang.try_again(), lang.exercise_skip()),
             Stage::Solved => (lang.exercise_restart(), lang.exercise_next()),
             _ => (lang.exercise_restart(), lang.exercise_skip()),
         };
@@ -117,7 +143,9 @@ impl Practising {
 
     pub fn key_hints(&self, lang: Lang) -> Vec<KeyHint> {
         match self.stage {
-            Stage::Refused(_) => vec![(&[Action::Select], lang.hint_try_again())],
+            Stage::Refused(_) | Stage::Slipped(_) => {
+                vec![(&[Action::Select], lang.hint_try_again())]
+            }
             Stage::Solved | Stage::Reading => vec![(&[Action::Select], lang.hint_next())],
             _ => vec![
                 (ARROWS, lang.hint_move()),

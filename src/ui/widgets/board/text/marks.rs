@@ -154,8 +154,12 @@ impl Painter<'_> {
 
     fn label(&mut self, point: Point, label: &str) {
         let (Some(face), Some((x, y))) = (self.face(point), self.middle(point)) else { return };
-        let label = label.get(label.len().saturating_sub(face.width.into())..).unwrap_or(label);
-        let width = label.len() as u16;
+        // A number keeps its last figures, and any other label its first characters.
+        let label = match label.parse::<u32>() {
+            Ok(_) => &label[label.len().saturating_sub(face.width.into())..],
+            Err(_) => self.look.start_of(label, face.width),
+        };
+        let width = self.look.columns(label);
         let mut area = Rect::new(
             (x - (width.max(1) - 1) / 2).clamp(face.x, face.right() - width.min(face.width)),
             y,
