@@ -42,14 +42,16 @@ pub(super) struct ExploreArgs {
 
 pub(super) fn run(args: &ExploreArgs, context: &Context) -> Result<ExitCode> {
     let (game, lang) = (args.position.game(args.game, context, fresh_seed())?, context.lang);
-    let mut paths = args.games.clone();
+    // A file that is named here is taken for the game that is asked about, where it leaves that open.
+    let (mut paths, mut overrides) = (args.games.clone(), VariantOverrides::from(game.variant()));
     if paths.is_empty() {
+        overrides = VariantOverrides::default();
         paths.extend(Some(store(context).folder()).filter(|own| own.is_dir()));
         paths.extend(
             context.config.collections.iter().map(|path| crate::runtime::home_expanded(path)),
         );
     }
-    let (bar, overrides) = (ProgressBar::new_spinner(), VariantOverrides::default());
+    let bar = ProgressBar::new_spinner();
     let (index, flawed) =
         Index::load(&paths, &overrides, &|read| bar.set_message(lang.reading_games(read)));
     bar.finish_and_clear();

@@ -88,6 +88,8 @@ fn explore_sees_through_symmetry_and_the_order_of_moves() {
     assert_eq!(explore(&[]), json!({"games": 3, "moves": [a15, a14]}));
     assert_eq!(explore(&["--player", "ann"])["games"], 2);
     assert_eq!(explore(&["--player", "ann", "--side", "second"])["games"], 1);
+    home.write("renju.txt", "h8i9j10\n");
+    assert_eq!(home.json(&["explore", "renju", "--games", "renju.txt"])[0]["games"], 1);
 }
 
 #[test]
