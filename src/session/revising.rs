@@ -18,11 +18,7 @@ impl Session {
         }
         // A friend's game moves on by itself, so an earlier state of it cannot be gone back to.
         if self.online.is_none() && self.game != before {
-            self.unrevised.push(before);
-        }
-        let nodes = |games: &[Game]| games.iter().map(|game| game.tree().size()).sum::<usize>();
-        while self.unrevised.len() > 1 && nodes(&self.unrevised) > MOST_KEPT_NODES {
-            self.unrevised.remove(0);
+            self.remember(before);
         }
         if !is_remark {
             self.find_live();
@@ -33,7 +29,15 @@ impl Session {
         Ok(())
     }
 
-    /// Takes back the last revision, and the moves that were tried since.
+    pub(super) fn remember(&mut self, before: Game) {
+        self.unrevised.push(before);
+        let nodes = |games: &[Game]| games.iter().map(|game| game.tree().size()).sum::<usize>();
+        while self.unrevised.len() > 1 && nodes(&self.unrevised) > MOST_KEPT_NODES {
+            self.unrevised.remove(0);
+        }
+    }
+
+    /// Takes back the last revision, or the last move that was tried since.
     pub fn revert(&mut self) -> Result<(), Refusal> {
         self.game = self.unrevised.pop().ok_or(Refusal::NothingToUndo)?;
         self.find_live();

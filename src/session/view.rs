@@ -84,7 +84,12 @@ impl Session {
     pub fn explore(&mut self, mv: Move) -> Result<(), Refusal> {
         self.at_live(|session| session.game.end_main_line_here());
         let (known, mut explored) = (self.game.tree().size(), Ok(()));
+        // Or taking back an earlier revision would take this move with it, unseen.
+        let before = (!self.unrevised.is_empty()).then(|| self.game.clone());
         self.look(|game| explored = game.explore(mv));
+        if let Some(before) = before.filter(|_| self.game.tree().size() > known) {
+            self.remember(before);
+        }
         if self.game.tree().size() > known && (self.is_kept() || self.origin != Origin::Reference) {
             self.keep();
         }

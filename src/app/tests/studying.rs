@@ -84,6 +84,13 @@ fn a_variation_is_promoted_and_deleted_and_both_are_undone() {
 }
 
 #[test]
+fn a_move_that_was_tried_after_an_edit_is_undone_by_itself() {
+    let mut rig = notes();
+    rig.keys(". !").moves("a1").keys("U").hides("a1").shows("h8!");
+    rig.keys("U").hides("h8!");
+}
+
+#[test]
 fn turning_and_mirroring_move_the_whole_tree() {
     let mut rig = notes();
     assert_eq!(rig.keys("end F").played(), "h8 g8 i9");
