@@ -45,6 +45,14 @@ impl App {
         pieces: Option<usize>,
         visit: Visit,
     ) {
+        // The game in hand has edits that its file lacks.
+        let is_in_hand = self.game.as_ref().is_some_and(|open| {
+            let both = open.view.original.as_ref().zip(original.as_ref());
+            open.view.session.is_kept() && both.is_some_and(|(one, other)| one.nth == other.nth)
+        });
+        if is_in_hand && matches!(visit, Visit::Play | Visit::Annotate) {
+            return self.show_afresh(Screen::Game);
+        }
         if let Some(pieces) = pieces {
             while game.position().board().pieces().count() > pieces && game.back() {}
         }

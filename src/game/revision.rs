@@ -82,9 +82,17 @@ impl Game {
                 self.info.score.clear();
             }
             Revision::Promote => {
-                let (cursor, tip) = (self.cursor, self.tip);
+                let (cursor, tip, result) = (self.cursor, self.tip, self.result());
                 self.go_to(tip);
                 self.end_main_line_here();
+                // The result is a fact about the game, whichever line comes first.
+                if self.result_here().is_none() {
+                    self.declare(result.map(|result| match result.winner() {
+                        _ if result.is_declared() => result,
+                        Some(winner) => GameResult::Awarded(winner),
+                        None => GameResult::AgreedDraw,
+                    }));
+                }
                 self.go_to(cursor);
             }
             Revision::Delete => {

@@ -91,6 +91,21 @@ fn a_move_that_was_tried_after_an_edit_is_undone_by_itself() {
 }
 
 #[test]
+fn promoting_a_variation_keeps_the_result() {
+    let mut rig = notes();
+    rig.click_on("i7").keys("P ctrl-s").click_on("Replace it");
+    let written = file(&rig, "club.sgf");
+    assert!(written.contains("RE[B+R]") && written.contains("W[ih](;B[ii]"), "{written}");
+}
+
+#[test]
+fn a_game_that_is_opened_again_from_its_list_has_its_edits() {
+    let mut rig = notes();
+    rig.keys(". \"").text("Precious").keys("esc esc esc").shows("2 games").keys("enter");
+    assert!(crate::record::to_sgf(rig.game()).contains("C[Precious]"));
+}
+
+#[test]
 fn turning_and_mirroring_move_the_whole_tree() {
     let mut rig = notes();
     assert_eq!(rig.keys("end F").played(), "h8 g8 i9");
