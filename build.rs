@@ -1,6 +1,8 @@
 //! Turns `assets/messages/*.toml` into methods of `Lang`, so that a missing translation, a
 //! mismatched placeholder or a misspelt message fails the build. Translation libraries look messages
 //! up by name at run time, where such a fault would reach a player.
+//!
+//! It also sets `cfg(sound)`.
 
 use std::collections::BTreeSet;
 use std::error::Error;
@@ -18,6 +20,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     if !Path::new(".cargo-ok").exists() {
         println!("cargo::rerun-if-changed={MESSAGES}");
     }
+    println!("cargo::rustc-check-cfg=cfg(sound)");
+    if has_sound()? {
+        println!("cargo::rustc-cfg=sound");
+    }
     let mut files: Vec<_> = fs::read_dir(MESSAGES)?.flatten().map(|entry| entry.path()).collect();
     files.retain(|file| file.extension().is_some_and(|extension| extension == "toml"));
     files.sort();
@@ -34,6 +40,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     fs::write(Path::new(&env::var("OUT_DIR")?).join("messages.rs"), code + "}\n")?;
     Ok(())
+}
+
+/// Whether the feature is on, and the manifest gives this target the audio crate.
+fn has_sound() -> Result<bool, Box<dyn Error>> {
+    let manifest: toml::Value = toml::from_str(include_str!("Cargo.toml"))?;
+    let path = ["target", &env::var("TARGET")?, "dependencies", "maudio"];
+    let audio = path.into_iter().try_fold(&manifest, |table, key| table.get(key));
+    Ok(audio.is_some() && env::var_os("CARGO_FEATURE_SOUND").is_some())
 }
 
 /// A text cut into a format string, its placeholders, and the code for its plural forms.

@@ -9,12 +9,14 @@ mod coach;
 mod config;
 mod engine;
 mod explorer;
+mod full_width;
 mod game;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
 mod layout;
 mod net;
+mod opener;
 mod protocol;
 mod record;
 pub mod rules;

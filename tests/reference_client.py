@@ -1,4 +1,4 @@
-"""A guest made of Magic Wormhole's own client and of docs/online.md, which plays one move.
+"""A guest made of Magic Wormhole's own client and of docs/internals/wire.md, which plays one move.
 
 Usage: reference_client.py MAILBOX_URL RELAY_PORT CODE
 """

@@ -4,6 +4,7 @@ mod commands;
 mod footer;
 mod offers;
 mod online;
+mod pasting;
 mod quitting;
 mod replies;
 pub(crate) mod screens;

@@ -3,7 +3,7 @@
 use super::screens::{LobbyScreen, Screen};
 use super::shared::{Effect, Overlay, Prompt, Purpose, Visit};
 use super::{App, Exit};
-use crate::config::half_width;
+use crate::full_width::half_width;
 use crate::game::{Game, GameSettings};
 use crate::net::{Code, LinkEnd, LinkEvent, Ticket};
 use crate::rules::Side;

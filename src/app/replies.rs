@@ -2,13 +2,10 @@
 
 use super::App;
 use super::screens::{Browser, Screen};
-use super::shared::{
-    Command, Dialog, DiskJob, DiskReply, Opened, Original, Overlay, Response, Tone, Visit,
-};
+use super::shared::{Command, Dialog, DiskJob, DiskReply, Opened, Original, Overlay, Tone, Visit};
 use crate::config::Action;
-use crate::game::{Game, Tree};
-use crate::record::{self, Overwrite, Unread, VariantOverrides};
-use crate::rules::GameKind;
+use crate::game::Tree;
+use crate::record::Overwrite;
 use crate::session::{GameAction, Origin};
 use crate::text::{Describe, clean};
 
@@ -124,27 +121,22 @@ impl App {
     }
 
     /// Shows a single game on the board, and a collection as a list.
-    pub fn open(&mut self, opened: Opened) {
+    pub fn open(&mut self, mut opened: Opened) {
         let lang = self.cx.lang;
-        let doubt = lang.doubts(&opened.collection).into_iter().next();
-        if opened.collection.len() > 1 {
+        let doubts = lang.doubts(&opened.collection);
+        let Some(only) = opened.only.take() else {
             let browser = Browser::collection(opened, &mut self.cx);
             self.show_list(browser);
-            if let Some(doubt) = doubt {
-                self.cx.say(Tone::Warning, doubt);
-            }
-            return;
-        }
-        match opened.collection.record(0) {
-            Ok(record) => {
+            return self.tell_doubts(&doubts);
+        };
+        match *only {
+            Ok(mut record) => {
                 self.go_to_menu();
                 // A tree with marks is a library or a lesson, and is read from its start.
-                let (mut game, original) =
-                    (record.game, Original { nth: opened.nth(0), path: opened.path });
-                let is_marked = game
-                    .tree()
-                    .nodes()
-                    .any(|it| !game.tree().notes(it).annotation().marks.is_empty());
+                let (mut game, is_library) = (record.game, opened.collection.is_library());
+                let original = Original { nth: opened.nth(0), path: opened.path };
+                let has_marks = |node| !game.tree().notes(node).annotation().marks.is_empty();
+                let is_marked = is_library || game.tree().nodes().any(has_marks);
                 if is_marked {
                     game.go_to(Tree::ROOT);
                 }
@@ -154,50 +146,15 @@ impl App {
                     None,
                     if is_marked { Visit::Annotate } else { Visit::Play },
                 );
-                if record.unread.contains(&Unread::LinesAroundSetup) {
-                    self.notify(lang.act_open(), lang.record_mid_game_setup().to_owned());
-                } else if let Some(doubt) = doubt {
-                    self.cx.say(Tone::Warning, doubt);
-                }
+                self.tell_doubts(&[lang.lost_moves(&mut record.unread), doubts].concat());
             }
             Err(error) => self.notify(lang.did_not_work(), lang.in_file(&opened.path, &error)),
         }
     }
 
-    /// Offers to open pasted moves. A paste never does more than that by itself.
-    pub(super) fn offer_pasted(&mut self, text: &str) -> Response {
-        let lang = self.cx.lang;
-        let game = match self.read_pasted(text) {
-            Ok(game) => game,
-            Err(why) => {
-                self.cx.say(Tone::Warning, lang.paste_is_no_game(why));
-                return Response::Handled;
-            }
-        };
-        let question = lang.ask_open_pasted(lang.game_name(game.variant().kind()), game.ply());
-        let dialog = Dialog::new(lang.pasted(), question)
-            .choice(lang.open_it(), Command::View(Box::new(game), Visit::Play));
-        dialog.cancellable(lang).into()
-    }
-
-    /// Bare moves are taken for the game on screen, if they fit it.
-    fn read_pasted(&self, text: &str) -> Result<Game, String> {
-        let lang = self.cx.lang;
-        let read = |overrides: VariantOverrides| {
-            let collection =
-                record::read(text.as_bytes(), &overrides).map_err(|e| e.describe(lang))?;
-            collection.game(0).map_err(|error| error.describe(lang))
-        };
-        let as_it_stands = read(VariantOverrides::default());
-        let Some(variant) = self.shown_game().map(|shown| shown.game().variant()) else {
-            return as_it_stands;
-        };
-        if as_it_stands
-            .as_ref()
-            .is_ok_and(|game| game.variant().kind() == GameKind::Reversi && game.ply() > 4)
-        {
-            return as_it_stands;
+    fn tell_doubts(&mut self, doubts: &[String]) {
+        if !doubts.is_empty() {
+            self.notify(self.cx.lang.act_open(), doubts.join("\n"));
         }
-        read(variant.into()).or(as_it_stands)
     }
 }

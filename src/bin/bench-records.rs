@@ -1,4 +1,4 @@
-//! Times large collections and a large store. See docs/records.md.
+//! Times large collections and a large store. See docs/internals/performance.md.
 
 fn main() -> color_eyre::Result<()> {
     qipan::internals::records::bench()

@@ -1,4 +1,4 @@
-//! Makes the puzzles and fits the winning chances. See docs/coach.md.
+//! Makes the puzzles and fits the winning chances. See docs/internals/coach.md.
 
 fn main() {
     qipan::internals::coach::run();

@@ -19,7 +19,7 @@ pub(super) struct ConvertArgs {
     /// A file of games or positions, in any format that qipan reads
     #[arg(value_name = "IN")]
     input: PathBuf,
-    /// The file to write; its extension picks the format: sgf, psq, ggf, obf or txt
+    /// The file to write; its extension picks the format: sgf, psq, ggf, obf, txt or lib
     #[arg(value_name = "OUT", value_parser = target)]
     output: (PathBuf, Format),
     /// Replace OUT if it exists

@@ -11,7 +11,7 @@ use color_eyre::eyre::{Result, bail, eyre};
 use encoding_rs::Encoding;
 
 use super::values;
-use crate::record::{self, Collection, Record, Unread, VariantOverrides, WriteError};
+use crate::record::{self, Collection, Record, VariantOverrides, WriteError};
 use crate::rules::{GameKind, LineRule, Size};
 use crate::text::{Describe, Lang, clean};
 
@@ -100,8 +100,8 @@ impl<'a> GameFile<'a> {
         for index in self.chosen.clone() {
             let problem = match self.collection.record(index) {
                 Ok(mut record) => {
-                    if record.unread.remove(&Unread::LinesAroundSetup) {
-                        report(lang.record_at_game(index + 1, lang.record_mid_game_setup()));
+                    for notice in lang.lost_moves(&mut record.unread) {
+                        report(lang.record_at_game(index + 1, notice));
                     }
                     each(record)?.map(|error| lang.record_at_game(index + 1, error.describe(lang)))
                 }

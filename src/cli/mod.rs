@@ -93,7 +93,7 @@ enum Command {
 
 /// Runs `qipan` with the process's arguments, and gives its exit status.
 pub fn run() -> ExitCode {
-    #[cfg(feature = "sound")]
+    #[cfg(sound)]
     if let Some(status) = crate::runtime::run_if_player() {
         return status;
     }

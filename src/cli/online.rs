@@ -8,7 +8,7 @@ use color_eyre::eyre::{Result, bail, eyre};
 use super::play::{full_screen, status, store};
 use super::position::PositionArgs;
 use super::{Context, fresh_seed, values};
-use crate::config::half_width;
+use crate::full_width::half_width;
 use crate::game::{Clocks, TimeControl};
 use crate::net::{Code, LinkEnd};
 use crate::rules::{GameKind, Side};

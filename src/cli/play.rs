@@ -115,10 +115,8 @@ pub(super) fn resume(args: &ResumeArgs, context: Context) -> Result<ExitCode> {
 pub(super) fn open(args: &OpenArgs, context: Context) -> Result<ExitCode> {
     let opened = runtime::open_records(&args.file, &args.open.overrides(), args.open.encoding);
     let opened = opened.map_err(|error| eyre!(context.lang.in_file(&args.file, &error)))?;
-    if opened.collection.len() == 1
-        && let Err(error) = opened.collection.game(0)
-    {
-        bail!(context.lang.in_file(&args.file, &error));
+    if let Some(Err(error)) = opened.only.as_deref() {
+        bail!(context.lang.in_file(&args.file, error));
     }
     let resumable = store(&context).latest_unfinished();
     full_screen(context, fresh_seed(), resumable, |app| app.open(opened))

@@ -1,11 +1,14 @@
 //! The flags that describe a position: size, rule, start, board and moves.
 
 use clap::Args;
+use clap::builder::PossibleValuesParser;
 use color_eyre::eyre::{Result, bail, eyre};
 
 use super::{Context, values};
-use crate::game::{Game, GameSettings, Start};
-use crate::rules::{Board, GameKind, LineRule, Position, Side, Size, split_moves};
+use crate::config::Coordinates;
+use crate::full_width::plain_moves;
+use crate::game::{Choice, Game, GameSettings, OpeningRule, Start, Step, Token};
+use crate::rules::{Board, GameKind, LineRule, Position, Side, Size};
 use crate::text::clean;
 
 #[derive(Args, Clone, Debug, Default)]
@@ -20,9 +23,9 @@ pub(super) struct PositionArgs {
     /// Which rows count
     #[arg(long, value_name = "freestyle|standard|caro", value_parser = values::rule)]
     pub rule: Option<LineRule>,
-    /// How the game begins: mirrored and balanced are for Reversi, swap2 for Gomoku
+    /// How the game begins: mirrored and balanced are for Reversi, swap2 to longpro for Gomoku, the rest for Renju
     #[arg(long, ignore_case = true, conflicts_with = "board",
-          value_parser = ["standard", "mirrored", "balanced", "swap2"])]
+          value_parser = start_names())]
     pub start: Option<String>,
     /// Rows of x, o and . joined by /, the top one first; this sets the size
     #[arg(long, value_name = "ROWS")]
@@ -33,6 +36,11 @@ pub(super) struct PositionArgs {
     /// Moves to play from there, such as "h8 i9"
     #[arg(long, value_name = "MOVES")]
     pub moves: Option<String>,
+}
+
+fn start_names() -> PossibleValuesParser {
+    let free = Start::named(GameKind::Reversi).iter().map(|&(name, _)| name);
+    free.chain(OpeningRule::ALL.map(OpeningRule::id)).into()
 }
 
 impl PositionArgs {
@@ -50,8 +58,8 @@ impl PositionArgs {
                 let lang = context.lang;
                 bail!(lang.bad_start(lang.game_name(kind), clean(name), names.join(", ")));
             };
-            if !Start::choices(settings.variant).contains(&start) {
-                bail!(context.lang.swap2_needs_four());
+            if let Some(rule) = start.opening_rule().filter(|rule| !rule.fits(settings.variant)) {
+                bail!(context.lang.rule_does_not_fit(rule));
             }
             settings.start = start;
         } else if self.board.is_some()
@@ -85,14 +93,24 @@ impl PositionArgs {
 
     fn play_moves(&self, game: &mut Game, context: &Context) -> Result<()> {
         let (lang, variant) = (context.lang, game.variant());
-        let mut previous = None;
-        for (index, word) in split_moves(self.moves.as_deref().unwrap_or_default()).enumerate() {
-            let refuse = |reason| eyre!(lang.bad_move_at(index + 1, reason));
-            let mv = variant.parse_move(word).map_err(|e| refuse(lang.bad_notation(word, e)))?;
+        let narrator = Coordinates::Letters.narrator(variant, lang);
+        let (text, mut previous) = (plain_moves(self.moves.as_deref().unwrap_or_default()), None);
+        let mut has_picked = false;
+        for (number, token) in (1..).zip(Token::all(&text, variant)) {
+            let refuse = |reason| eyre!(lang.bad_move_at(number, reason));
+            let token = token.map_err(|(word, why)| refuse(lang.bad_notation(word, why)))?;
             // A forced pass has been played already, and may be written once.
-            if previous.replace(mv) == Some(mv) || !game.implies(mv) {
-                game.play(mv).map_err(|e| refuse(lang.illegal(&variant.move_name(mv), e)))?;
+            let is_new = previous.replace(token.clone()).as_ref() != Some(&token);
+            if is_new && matches!(token, Token::Step(Step::Move(mv)) if game.implies(mv)) {
+                continue;
             }
+            let picks = matches!(token, Token::Swap | Token::Step(Step::Choice(Choice::Take(_))));
+            if picks && !std::mem::replace(&mut has_picked, true) {
+                game.read_as_two_added();
+            }
+            let now = game.situation();
+            let steps = now.steps(&token).map_err(|why| refuse(narrator.breach(&now, why)))?;
+            steps.into_iter().for_each(|step| _ = game.take(step));
         }
         Ok(())
     }

@@ -11,9 +11,10 @@ use serde::Serialize;
 
 use super::Context;
 use super::input::InputArgs;
-use crate::coach::{Reason, Review, Turn, Verdict};
+use crate::coach::{Decision, Reason, Review, Turn, Verdict};
 use crate::config::Coordinates;
 use crate::engine::Engine;
+use crate::game::Game;
 use crate::record::{self, Overwrite};
 use crate::rules::{Point, Side, Variant};
 use crate::text::Lang;
@@ -47,7 +48,7 @@ pub(super) fn run(args: &ReviewArgs, context: &Context) -> Result<ExitCode> {
         annotated
             .extend(args.out.as_ref().map(|_| record::to_sgf(&narrator.annotated(&game, &review))));
         let text = if args.json {
-            serde_json::to_string(&Reviewed::of(&review, context.lang))?
+            serde_json::to_string(&Reviewed::of(&game, &review, context.lang))?
         } else {
             std::mem::replace(&mut gap, "\n").to_owned() + &narrator.review(&game, &review)
         };
@@ -84,6 +85,35 @@ impl FactJson {
 struct Reviewed {
     moves: Vec<ReviewedMove>,
     accuracy: [Option<f64>; 2],
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    choices: Vec<ReviewedChoice>,
+}
+
+/// A choice under an opening rule, spelt as `--moves` takes it.
+#[derive(Serialize)]
+struct ReviewedChoice {
+    choice: String,
+    /// How many stones were down once it was made.
+    stones: usize,
+    side: &'static str,
+    best: String,
+    verdict: &'static str,
+    reason: String,
+}
+
+impl ReviewedChoice {
+    fn of(game: &Game, decision: &Decision, lang: Lang) -> Option<ReviewedChoice> {
+        let (then, (best, _)) = (&decision.situation, decision.weighed.as_ref()?);
+        let verdict = decision.verdict()?;
+        Some(ReviewedChoice {
+            choice: then.spell(&decision.taken),
+            stones: decision.stones(),
+            side: then.actor().id(),
+            best: then.spell(if verdict == Verdict::Best { &decision.taken } else { &best.steps }),
+            verdict: verdict.id(),
+            reason: Coordinates::Letters.narrator(game.variant(), lang).decision(game, decision)?,
+        })
+    }
 }
 
 #[derive(Serialize)]
@@ -105,7 +135,7 @@ struct ReviewedMove {
 }
 
 impl Reviewed {
-    fn of(review: &Review, lang: Lang) -> Reviewed {
+    fn of(game: &Game, review: &Review, lang: Lang) -> Reviewed {
         let reviewed = |turn: &Turn| {
             let (variant, judgement) = (turn.position.variant(), turn.judgement?);
             let comment = turn.comment()?;
@@ -129,6 +159,11 @@ impl Reviewed {
         Reviewed {
             moves: review.turns().iter().filter_map(reviewed).collect(),
             accuracy: Side::BOTH.map(|side| Some((review.accuracy(side)? * 10.0).round() / 10.0)),
+            choices: review
+                .decisions()
+                .iter()
+                .filter_map(|one| ReviewedChoice::of(game, one, lang))
+                .collect(),
         }
     }
 }

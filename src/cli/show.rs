@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::Context;
 use super::input::InputArgs;
-use crate::game::Game;
+use crate::game::{Game, OpeningTask};
 use crate::rules::{Point, Side};
 use crate::text::Lang;
 
@@ -44,7 +44,10 @@ fn in_words(game: &Game, context: &Context) -> String {
         Some(finish) => {
             lang.finished(lang.winner_line(game, finish), lang.result_reason(game, finish))
         }
-        None => lang.turn_line(game),
+        None => {
+            let guide = context.config.coordinates.narrator(variant, lang).guide(game);
+            [lang.turn_line(game)].into_iter().chain(guide).collect::<Vec<_>>().join("\n")
+        }
     };
     let (name, size, goal) = (lang.game_name(variant.kind()), variant.size(), lang.goal(variant));
     let diagram = context.config.diagram(game.position());
@@ -64,6 +67,32 @@ struct Shown {
     legal: Vec<String>,
     forbidden: Vec<String>,
     discs: Option<[usize; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    opening: Option<ShownOpening>,
+}
+
+#[derive(Serialize)]
+struct ShownOpening {
+    rule: &'static str,
+    /// What the rule asks now, if anything.
+    task: Option<&'static str>,
+    /// The colour of the player who is asked.
+    actor: Option<&'static str>,
+    swapped: bool,
+    offers: Vec<String>,
+}
+
+impl ShownOpening {
+    fn of(game: &Game) -> Option<ShownOpening> {
+        let (state, task) = (game.opening(), game.opening_task());
+        Some(ShownOpening {
+            rule: state.rule?.id(),
+            task: task.map(OpeningTask::id),
+            actor: task.map(|_| game.actor().id()),
+            swapped: state.swapped,
+            offers: state.offers.iter().map(|&point| game.variant().point_name(point)).collect(),
+        })
+    }
 }
 
 impl Shown {
@@ -78,16 +107,17 @@ impl Shown {
             game: variant.kind().id(),
             width: variant.size().width,
             height: variant.size().height,
-            players: Side::BOTH.map(|side| lang.player_name(game, side)),
+            players: Side::BOTH.map(|side| lang.name_among(&game.players, variant.kind(), side)),
             moves: moves.into_iter().map(|mv| variant.move_name(mv)).collect(),
             board: position.board().rows(),
             to_move: finish.is_none().then(|| position.turn().id()),
             result: finish.map(|finish| finish.winner().map_or("draw", Side::id)),
-            legal: while_playing(position.legal_points()),
+            legal: while_playing(game.situation().legal_points()),
             forbidden: while_playing(
                 position.forbidden_points().into_iter().map(|f| f.0).collect(),
             ),
             discs: position.discs().map(|discs| discs.0),
+            opening: ShownOpening::of(game),
         }
     }
 }

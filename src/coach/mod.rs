@@ -3,6 +3,7 @@
 pub(crate) mod assess;
 pub(crate) mod challenge;
 pub(crate) mod chances;
+mod counsel;
 mod daily;
 mod drill;
 mod lessons;
@@ -22,6 +23,7 @@ mod verdict;
 pub(crate) use assess::result_for;
 pub(crate) use challenge::{Aim, Challenge, Mark, Ruling};
 pub(crate) use chances::Worth;
+pub(crate) use counsel::Counsel;
 pub(crate) use daily::Day;
 pub(crate) use drill::{Drill, Next};
 pub(crate) use lessons::{Lesson, LessonStep, Motif, Term, Words};
@@ -32,6 +34,6 @@ pub(crate) use rating::{Rating, level_rating};
 pub(crate) use reasons::{
     Advice, Attack, Comment, Danger, Fact, Marks, Reason, Spoilers, Threat, Warning,
 };
-pub(crate) use review::{Mistake, Review, Takeaway, Turn};
+pub(crate) use review::{Decision, Mistake, Review, Takeaway, Turn};
 pub(crate) use task::{Answer, Bound, Breadth, Task};
 pub(crate) use verdict::{Loss, Verdict};

@@ -136,7 +136,7 @@ mod tests {
     #[test]
     fn every_regular_renju_start_is_one_of_26_openings() {
         let around = |reach| {
-            let near = move |p: &Point| p.col.abs_diff(7).max(p.row.abs_diff(7)) <= reach;
+            let near = move |p: &Point| p.distance(Point::new(7, 7)) <= reach;
             Variant::standard(GameKind::Renju).size().points().filter(near).map(Move::Place)
         };
         let mut names = BTreeSet::new();

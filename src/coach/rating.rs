@@ -15,7 +15,7 @@ const SETTLED_DEVIATION: f64 = 130.0;
 /// The log-odds of one rating point.
 const SCALE: f64 = LN_10 / 400.0;
 
-/// The rating of each level. Level 1 is pinned at 100, and docs/coach.md gives the matches.
+/// The rating of each level. Level 1 is pinned at 100, and docs/internals/coach.md gives the matches.
 const fn ladder(kind: GameKind) -> [u16; 10] {
     match kind {
         GameKind::TicTacToe => [100, 498, 549, 595, 640, 668, 694, 718, 736, 752],

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::assess::{Effort, Examiner, is_within_reach};
 use super::chances::proof;
-use super::{Advice, Challenge, Review, Ruling};
+use super::{Advice, Challenge, Counsel, Review, Ruling, Worth};
 use crate::engine::{Analysis, Candidate, Limits, Scope, Searcher, Stop, Value};
-use crate::game::{Assessment, NodeId};
+use crate::game::{Assessment, NodeId, Situation};
 use crate::rules::{Move, Point, Position};
 
 /// How many points get a value in the analysis of a large k-in-a-row board.
@@ -43,6 +43,8 @@ impl Bound {
 pub(crate) enum Task {
     /// The move is one of these, if any are given.
     Hint(Position, Vec<Move>),
+    /// The hint under an opening rule.
+    Counsel(Situation),
     /// Deepens until it is stopped, reaches its bound, or all is proved.
     Analyse(Position, Breadth, Bound),
     Review(Review),
@@ -52,7 +54,10 @@ pub(crate) enum Task {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Answer {
     Hint(Advice),
+    Counsel(Counsel),
     Analysis(Analysis),
+    /// The best choice of a review, and the worth of the one that was made.
+    Weighed(Counsel, Worth),
     Assessed(NodeId, Assessment),
     Ruling(Ruling),
 }
@@ -77,9 +82,8 @@ impl Task {
                 let last = examiner.engine.analyse(&position, &scope, &limits, &mut tell);
                 tell(&last);
             }
-            Task::Review(review) => review.complete(&mut examiner, &mut |node, assessment| {
-                answer(Answer::Assessed(node, assessment));
-            }),
+            Task::Counsel(situation) => answer(Answer::Counsel(Counsel::find(&situation, stop))),
+            Task::Review(review) => review.complete(&mut examiner, answer),
             Task::Judge(challenge, mv) => {
                 if let Some(ruling) = challenge.judge(&mut examiner, mv) {
                     answer(Answer::Ruling(ruling));
@@ -93,9 +97,11 @@ impl Review {
     /// Assesses the remaining moves on this thread, with a `tick` after each.
     pub fn finish(&mut self, engine: &mut dyn Searcher, tick: &mut dyn FnMut()) {
         let mut examiner = Examiner::new(engine, Stop::default());
-        self.clone().complete(&mut examiner, &mut |node, assessment| {
-            self.enter(node, assessment);
-            tick();
+        self.clone().complete(&mut examiner, &mut |answer| {
+            self.enter(&answer);
+            if matches!(answer, Answer::Assessed(..)) {
+                tick();
+            }
         });
     }
 }
@@ -135,8 +141,7 @@ impl Examiner<'_> {
 /// moves about as good, and may pick an odd one.
 fn usual_moves(position: &Position) -> Vec<Move> {
     let (board, centre) = (position.board(), position.board().size().centre());
-    let touches =
-        |point: &Point| point.col.abs_diff(centre.col).max(point.row.abs_diff(centre.row)) <= 1;
+    let touches = |point: &Point| point.distance(centre) <= 1;
     let mut points = position.legal_points();
     match (board.pieces().count(), board.get(centre)) {
         _ if position.discs().is_some() => points.clear(),

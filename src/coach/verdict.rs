@@ -40,13 +40,16 @@ impl Verdict {
         if let (Some(best), Some(played)) = (best.proof(), played.proof()) {
             return Verdict::between_proofs(best, played);
         }
-        let loss = best.chance - played.chance;
-        let found = LOSSES.into_iter().find(|&(least, _)| loss >= least);
-        match found.map_or(Verdict::Best, |(_, verdict)| verdict) {
+        match Verdict::of_loss(best.chance - played.chance) {
             // A game that was still alive is now certainly lost.
             Verdict::Inaccuracy if played.chance == 0.0 => Verdict::Mistake,
             verdict => verdict,
         }
+    }
+
+    pub(super) fn of_loss(chance: f64) -> Verdict {
+        let found = LOSSES.into_iter().find(|&(least, _)| chance >= least);
+        found.map_or(Verdict::Best, |(_, verdict)| verdict)
     }
 
     fn between_proofs(best: Proof, played: Proof) -> Verdict {

@@ -1,6 +1,6 @@
 //! How rows and columns are labelled, and how a typed move is read against those labels.
 
-use super::full_width::half_width;
+use crate::full_width::half_width;
 use crate::rules::{Move, NotationError, Variant};
 use crate::text::{Lang, Narrator};
 

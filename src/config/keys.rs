@@ -6,9 +6,9 @@ use crokey::KeyCombination;
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::document::Document;
-use super::full_width::half_width;
 use super::problem::Fault;
 use super::values::{Expected, Raw};
+use crate::full_width::half_width;
 use crate::text::Lang;
 
 macro_rules! actions {
@@ -152,10 +152,7 @@ impl Key {
 
     /// The character that the key types, if it types one.
     pub fn character(self) -> Option<char> {
-        // Windows reports AltGr as Ctrl and Alt together.
-        let plain = self.modifiers.is_empty()
-            || self.modifiers == KeyModifiers::CONTROL | KeyModifiers::ALT;
-        self.code.as_char().filter(|c| plain && !c.is_control())
+        self.code.as_char().filter(|c| self.modifiers.is_empty() && !c.is_control())
     }
 
     /// The key as hints show it.

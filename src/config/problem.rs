@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use toml::de::DeTable;
 
-use super::full_width::half_width;
 use super::values::{Expected, normal};
+use crate::full_width::half_width;
 use crate::rules::VariantError;
 use crate::text::{Describe, Lang, clean, fit};
 

@@ -213,7 +213,8 @@ impl Config {
 
     pub fn resources(&self) -> Resources {
         let threads = if self.threads == 0 { Resources::all_cores().threads } else { self.threads };
-        Resources { threads, hash_mib: self.hash_mib.max(1) }
+        // A 32-bit system has room for no more than a quarter of its addresses.
+        Resources { threads, hash_mib: self.hash_mib.clamp(1, usize::MAX >> 22) }
     }
 }
 

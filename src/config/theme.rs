@@ -55,7 +55,7 @@ roles! {
     Good good, Warning warning, Danger danger,
     Black black, White white, Cross cross, Nought nought,
     Wood wood, WoodLine wood_line, WoodLabel wood_label,
-    WoodCursor wood_cursor, WoodLast wood_last, WoodMark wood_mark,
+    WoodCursor wood_cursor, WoodLast wood_last, WoodMark wood_mark, WoodShade wood_shade,
     Baize baize, BaizeOther baize_other, BaizeFrame baize_frame, BaizeLabel baize_label,
     BaizeCursor baize_cursor, BaizeLast baize_last, BaizeMark baize_mark,
     Tile tile, TileCursor tile_cursor, TileLast tile_last,

@@ -12,7 +12,7 @@ pub(crate) use limits::{Limits, Stop};
 pub(crate) use line::train::Training as LineTraining;
 pub(crate) use report::{Analysis, Candidate, Proof, Score, Solution, Value};
 
-use crate::rules::{Move, Point, Position, Rules, Side};
+use crate::rules::{Move, Position, Rules};
 
 /// The generator behind every seed. Its stream is the same on all machines.
 pub(crate) type Rng = rand::rngs::Xoshiro256PlusPlus;
@@ -41,19 +41,6 @@ pub(crate) enum Scope {
     Top(usize),
     /// Each of these legal moves, however bad.
     Only(Vec<Move>),
-}
-
-/// What the computer does on its turn in a Swap2 opening.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Swap2Reply {
-    /// The stones that complete an offer, in the order of play.
-    Stones(Vec<Point>),
-    Take(Side),
-}
-
-impl Swap2Reply {
-    pub const OFFER_STONES: usize = 3;
-    pub const COUNTER_OFFER_STONES: usize = 5;
 }
 
 /// A game's engine. Every call is given a position that is not over, and returns within 20 ms of
@@ -95,7 +82,11 @@ pub(crate) struct Engine {
 }
 
 impl Engine {
-    pub fn new(resources: Resources) -> Self {
+    pub fn new(mut resources: Resources) -> Self {
+        // Threads beyond the cores would only keep the one that watches the clock waiting.
+        if resources.threads > 1 {
+            resources.threads = resources.threads.min(Resources::all_cores().threads);
+        }
         Engine { resources, loaded: None }
     }
 
@@ -105,21 +96,6 @@ impl Engine {
             Rules::Reversi => reversi::balanced_start(start, rng),
             Rules::Line { .. } => Vec::new(),
         }
-    }
-
-    /// With three stones down, a colour or two more stones; with five, a colour; with any fewer,
-    /// the stones that complete the offer. Reversi has no such opening, so the mover keeps its side.
-    pub fn swap2(
-        &mut self,
-        position: &Position,
-        level: Level,
-        limits: &Limits,
-        rng: &mut Rng,
-    ) -> Swap2Reply {
-        let Rules::Line { length, rule } = position.variant().rules() else {
-            return Swap2Reply::Take(position.turn());
-        };
-        line::LineEngine::new(length, rule, self.resources).swap2(position, level, limits, rng)
     }
 
     /// Only one game's tables are kept, so that memory does not add up.
@@ -164,5 +140,16 @@ impl Searcher for Engine {
         progress: &mut dyn FnMut(&Analysis),
     ) -> Solution {
         self.searcher(position).solve(position, limits, progress)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_more_threads_search_than_there_are_cores() {
+        let engine = Engine::new(Resources { threads: usize::MAX, hash_mib: 1 });
+        assert_eq!(engine.resources.threads, std::thread::available_parallelism().unwrap().get());
     }
 }

@@ -41,8 +41,12 @@ impl Index {
                     let first = errors.into_iter().min_by_key(|error| error.game);
                     flawed.extend(first.map(|error| Flawed::Games(path, count, error)));
                 }
-                Err(ReadError::Unrecognised | ReadError::WthorWithoutGames | ReadError::Empty)
-                    if !is_named => {}
+                Err(
+                    ReadError::Unrecognised
+                    | ReadError::UnclosedRec
+                    | ReadError::WthorWithoutGames
+                    | ReadError::Empty,
+                ) if !is_named => {}
                 Err(error) => flawed.push(Flawed::File(path, error)),
             }
         }

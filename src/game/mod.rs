@@ -4,7 +4,8 @@ mod annotation;
 mod clock;
 mod cursor;
 mod offer;
-mod opening_rule;
+mod opened;
+mod opening;
 mod player;
 mod result;
 mod revision;
@@ -17,7 +18,9 @@ pub(crate) use annotation::{Annotation, Markup, Sign};
 pub(crate) use clock::{Clocks, TimeControl, think_time};
 pub(crate) use cursor::Bookmark;
 pub(crate) use offer::Offer;
-pub(crate) use opening_rule::{Choice, OpeningRule, OpeningTask, Step};
+pub(crate) use opening::{
+    Area, Breach, Choice, OpeningRule, OpeningState, OpeningTask, Situation, Step, Token, Twins,
+};
 pub(crate) use player::{Player, Seat};
 pub(crate) use result::{GameResult, Series};
 pub(crate) use revision::{Detail, Revision};
@@ -25,7 +28,6 @@ pub(crate) use settings::{GameSettings, Start};
 pub(crate) use tree::{Assessment, NodeId, Notes, Tree};
 
 use crate::rules::{Illegal, Move, Pair, Position, Side, Variant};
-use opening_rule::OpeningState;
 
 /// What a record says about a game besides its moves. Any of it may be empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -158,9 +160,7 @@ impl Game {
         for node in self.tree.path(self.main_end()).into_iter().take(steps) {
             let is_replayed = match self.tree.step_at(node) {
                 Some(Step::Move(mv)) if self.tree.notes(node).is_preset => game.preset(mv).is_ok(),
-                Some(Step::Move(mv)) => game.record(mv).is_ok(),
-                Some(Step::Choice(choice)) => game.choose(choice),
-                None => true,
+                step => step.is_none_or(|step| game.take(step)),
             };
             debug_assert!(is_replayed, "only accepted steps enter the tree");
         }
@@ -200,23 +200,6 @@ impl Game {
         Side::BOTH.into_iter().filter(|&side| self.players[side].seat.is_human())
     }
 
-    /// Who acts next. Under an opening rule one player may place both colours.
-    pub fn actor(&self) -> Side {
-        self.opening_at(self.cursor).stage().map_or(self.position.turn(), |(side, _)| side)
-    }
-
-    /// What the opening rule asks of the actor, while it lasts.
-    pub fn opening_task(&self) -> Option<OpeningTask> {
-        let (_, task) = self.opening_at(self.cursor).stage()?;
-        self.result_here().is_none().then_some(task)
-    }
-
-    /// Whether a move was preset, or placed under the opening rule, and so was no free choice.
-    pub fn is_given(&self, node: NodeId) -> bool {
-        let stage = self.tree.parent(node).and_then(|parent| self.opening_at(parent).stage());
-        self.tree.notes(node).is_preset || matches!(stage, Some((_, OpeningTask::Place(_))))
-    }
-
     /// Plays a move that is set out before play begins.
     pub fn preset(&mut self, mv: Move) -> Result<(), Illegal> {
         self.record(mv)?;
@@ -224,35 +207,6 @@ impl Game {
             self.notes_mut(node).is_preset = true;
         }
         Ok(())
-    }
-
-    /// What the actor must choose among before another stone is placed.
-    pub fn choices(&self) -> &'static [Choice] {
-        if let Some(OpeningTask::Choose(choices)) = self.opening_task() { choices } else { &[] }
-    }
-
-    /// Whether the player who began with Black holds White at the cursor.
-    pub fn is_swapped(&self) -> bool {
-        self.opening_at(self.cursor).swapped
-    }
-
-    /// The same at the end of the main line.
-    pub fn ends_swapped(&self) -> bool {
-        self.opening_at(self.main_end()).swapped
-    }
-
-    /// The players by their colours at the end of the main line, as records name them.
-    pub fn final_players(&self) -> Pair<Player> {
-        let mut players = self.players.clone();
-        if self.ends_swapped() != self.is_swapped() {
-            players.swap();
-        }
-        players
-    }
-
-    fn opening_at(&self, node: NodeId) -> OpeningState {
-        let Some(rule) = self.opening_rule else { return OpeningState::default() };
-        rule.after(self.tree.path(node).into_iter().filter_map(|node| self.tree.step_at(node)))
     }
 
     /// Gives each player the other colour, with their clock and their wins.
@@ -299,17 +253,6 @@ impl Game {
         Ok(())
     }
 
-    /// Makes a choice of the opening, and leaves the main line as it is. False if the rule does
-    /// not offer it here.
-    pub fn choose(&mut self, choice: Choice) -> bool {
-        let stage = self.opening_at(self.cursor).stage();
-        let offered = matches!(stage, Some((_, OpeningTask::Choose(all))) if all.contains(&choice));
-        if offered {
-            self.descend(Step::Choice(choice));
-        }
-        offered
-    }
-
     /// Whether this is a written pass that the rules have already made, or one after the end.
     pub fn implies(&self, mv: Move) -> bool {
         let passed = self.position.last_move() == Some(Move::Pass);
@@ -331,6 +274,8 @@ impl Game {
     /// Ends the game at the cursor by something other than a move, or with `None` reopens it.
     pub fn declare(&mut self, ending: Option<GameResult>) {
         self.tree.notes_mut(self.cursor).ending = ending;
+        // The main line cannot lead past its end.
+        self.adjourned.take_if(|end| ending.is_some() && self.tree.leads_to(self.cursor, *end));
         if ending.is_some() || self.is_at_tip() {
             self.tip = self.tree.end_of_line(self.cursor);
         }

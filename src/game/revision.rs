@@ -1,6 +1,6 @@
 //! The changes that an annotator makes to a game's record.
 
-use super::{Annotation, Game, GameResult, Markup, Sign};
+use super::{Annotation, Game, GameResult, Markup, OpeningRule, Sign};
 use crate::rules::{Point, Position, Side, Symmetry};
 
 /// Each is made at the cursor.
@@ -111,7 +111,9 @@ impl Game {
         let (variant, size) = (self.variant(), self.variant().size());
         let start =
             Position::from_board(variant, symmetry.board(self.start.board()), self.start.turn());
-        let Ok(start) = start else { return false };
+        let needs_centre = self.opening_rule.is_some_and(OpeningRule::counts_from_centre);
+        let moves_centre = symmetry.point(size, size.centre()) != size.centre();
+        let (Ok(start), false) = (start, needs_centre && moves_centre) else { return false };
         self.start = start;
         self.tree.move_points(|point| symmetry.point(size, point));
         self.position = self.position_at(self.cursor);

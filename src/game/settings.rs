@@ -23,10 +23,16 @@ impl Start {
     /// The starts of a game that have a name in flags and the config.
     pub fn named(kind: GameKind) -> &'static [(&'static str, Start)] {
         const STANDARD: (&str, Start) = ("standard", Start::Standard);
-        const SWAP2: (&str, Start) = (OpeningRule::Swap2.id(), Start::Opening(OpeningRule::Swap2));
+        const fn by(rule: OpeningRule) -> (&'static str, Start) {
+            (rule.id(), Start::Opening(rule))
+        }
+        use OpeningRule::*;
         match kind {
-            GameKind::TicTacToe | GameKind::Renju => &[STANDARD],
-            GameKind::Gomoku => &[STANDARD, SWAP2],
+            GameKind::TicTacToe => &[STANDARD],
+            GameKind::Gomoku => const { &[STANDARD, by(Swap2), by(Swap), by(Pro), by(LongPro)] },
+            GameKind::Renju => {
+                const { &[STANDARD, by(Taraguchi10), by(Soosorv8), by(Yamaguchi), by(Rif)] }
+            }
             GameKind::Reversi => {
                 &[STANDARD, ("mirrored", Start::Mirrored), ("balanced", Start::Balanced)]
             }
@@ -36,8 +42,7 @@ impl Start {
     /// Every start that the variant allows.
     pub fn choices(variant: Variant) -> Vec<Start> {
         let mut choices: Vec<_> = Self::named(variant.kind()).iter().map(|named| named.1).collect();
-        // The stones of an opening must not end the game.
-        choices.retain(|start| start.opening_rule().is_none() || variant.line_length() > Some(3));
+        choices.retain(|start| start.opening_rule().is_none_or(|rule| rule.fits(variant)));
         if variant.kind() == GameKind::Reversi {
             let corners = |side| (1..=4).map(move |count| Start::Corners(side, count));
             choices.extend(Side::BOTH.into_iter().flat_map(corners));
@@ -45,7 +50,7 @@ impl Start {
         choices
     }
 
-    fn opening_rule(self) -> Option<OpeningRule> {
+    pub fn opening_rule(self) -> Option<OpeningRule> {
         if let Start::Opening(rule) = self { Some(rule) } else { None }
     }
 

@@ -1,14 +1,15 @@
 //! The steps of a game with their variations. A node's first child continues its line.
 
-use super::Annotation;
-use super::opening_rule::Step;
+use smallvec::SmallVec;
+
 use super::result::GameResult;
+use super::{Annotation, Choice, Step};
 use crate::engine::Score;
 use crate::rules::{Move, Point};
 
 /// A node of the tree that gave it out. One that is deleted is only cut off, so it stays valid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(crate) struct NodeId(usize);
+pub(crate) struct NodeId(u32);
 
 /// What a review found about a move. Both scores are the mover's, in the position before it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,7 +38,7 @@ pub(crate) struct Notes {
     pub assessment: Option<Box<Assessment>>,
     /// The move was set out before play began.
     pub is_preset: bool,
-    /// Never an empty one. Most moves have none, and a library has millions of moves.
+    /// Never an empty one.
     annotation: Option<Box<Annotation>>,
 }
 
@@ -60,14 +61,36 @@ impl Notes {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// It is kept small, since a library has millions.
+#[derive(Clone, Debug, Default, Eq)]
 struct Node {
     /// The node before and the step from it; the root has none.
     origin: Option<(NodeId, Step)>,
-    depth: usize,
-    ply: usize,
-    children: Vec<NodeId>,
-    notes: Notes,
+    depth: u32,
+    ply: u32,
+    children: SmallVec<[NodeId; 4]>,
+    notes: Option<Box<Notes>>,
+}
+
+impl Node {
+    fn notes(&self) -> &Notes {
+        static NONE: Notes = Notes {
+            comment: String::new(),
+            ending: None,
+            assessment: None,
+            is_preset: false,
+            annotation: None,
+        };
+        self.notes.as_deref().unwrap_or(&NONE)
+    }
+}
+
+/// Empty notes are as good as none.
+impl PartialEq for Node {
+    fn eq(&self, other: &Node) -> bool {
+        (self.origin, &self.children, self.notes())
+            == (other.origin, &other.children, other.notes())
+    }
 }
 
 /// Nodes in one flat list, so that no depth of nesting can overflow the stack.
@@ -99,12 +122,12 @@ impl Tree {
     }
 
     pub fn parent(&self, node: NodeId) -> Option<NodeId> {
-        self.0[node.0].origin.map(|(parent, _)| parent)
+        self.0[node.0 as usize].origin.map(|(parent, _)| parent)
     }
 
     /// The step that leads to the node, unless it is the root.
     pub fn step_at(&self, node: NodeId) -> Option<Step> {
-        self.0[node.0].origin.map(|(_, step)| step)
+        self.0[node.0 as usize].origin.map(|(_, step)| step)
     }
 
     pub fn move_at(&self, node: NodeId) -> Option<Move> {
@@ -116,16 +139,16 @@ impl Tree {
 
     /// How many steps lead to the node.
     pub fn depth(&self, node: NodeId) -> usize {
-        self.0[node.0].depth
+        self.0[node.0 as usize].depth as usize
     }
 
     /// How many moves lead to the node, passes included.
     pub fn ply(&self, node: NodeId) -> usize {
-        self.0[node.0].ply
+        self.0[node.0 as usize].ply as usize
     }
 
     pub fn children(&self, node: NodeId) -> &[NodeId] {
-        &self.0[node.0].children
+        &self.0[node.0 as usize].children
     }
 
     /// The next of the other moves from the same position, going round.
@@ -136,11 +159,11 @@ impl Tree {
     }
 
     pub fn notes(&self, node: NodeId) -> &Notes {
-        &self.0[node.0].notes
+        self.0[node.0 as usize].notes()
     }
 
     pub(super) fn notes_mut(&mut self, node: NodeId) -> &mut Notes {
-        &mut self.0[node.0].notes
+        self.0[node.0 as usize].notes.get_or_insert_default()
     }
 
     /// The node, its parent, and so on up to the root.
@@ -178,30 +201,33 @@ impl Tree {
     pub(super) fn child_with(&mut self, parent: NodeId, step: Step) -> NodeId {
         let known = self.children(parent).iter().find(|&&child| self.step_at(child) == Some(step));
         known.copied().unwrap_or_else(|| {
-            let child = NodeId(self.0.len());
+            let child = NodeId(self.0.len() as u32);
             self.0.push(Node {
                 origin: Some((parent, step)),
-                depth: self.depth(parent) + 1,
-                ply: self.ply(parent) + usize::from(matches!(step, Step::Move(_))),
+                depth: self.depth(parent) as u32 + 1,
+                ply: self.ply(parent) as u32 + u32::from(matches!(step, Step::Move(_))),
                 ..Node::default()
             });
-            self.0[parent.0].children.push(child);
+            self.0[parent.0 as usize].children.push(child);
             child
         })
     }
 
     pub(super) fn detach(&mut self, node: NodeId) {
         if let Some(parent) = self.parent(node) {
-            self.0[parent.0].children.retain(|&child| child != node);
+            self.0[parent.0 as usize].children.retain(|child| *child != node);
         }
     }
 
     pub(super) fn move_points(&mut self, image: impl Fn(Point) -> Point) {
         let shift = |mv: &mut Move| *mv = mv.point().map(&image).map_or(Move::Pass, Move::Place);
         for Node { origin, notes, .. } in &mut self.0 {
-            if let Some((_, Step::Move(mv))) = origin {
-                shift(mv);
+            match origin {
+                Some((_, Step::Move(mv))) => shift(mv),
+                Some((_, Step::Choice(Choice::Offer(point)))) => *point = image(*point),
+                _ => {}
             }
+            let Some(notes) = notes else { continue };
             if let Some(Assessment { best, sequel, best_sequel, .. }) =
                 notes.assessment.as_deref_mut()
             {
@@ -215,7 +241,7 @@ impl Tree {
     /// Puts the node on the main line.
     pub(super) fn promote(&mut self, mut node: NodeId) {
         while let Some(parent) = self.parent(node) {
-            self.0[parent.0].children.sort_by_key(|&child| child != node);
+            self.0[parent.0 as usize].children.sort_by_key(|&child| child != node);
             node = parent;
         }
     }

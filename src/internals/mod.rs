@@ -5,3 +5,4 @@ pub mod line;
 pub mod online;
 pub mod records;
 pub mod reversi;
+mod samples;

@@ -6,21 +6,17 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use color_eyre::eyre::{Result, ensure, eyre};
-use rand::SeedableRng;
-use rand::seq::IndexedRandom;
 
-use crate::engine::Rng;
+use super::samples::{COLLECTION, LIBRARY, library, random_games, repeated, rif, wthor};
 use crate::explorer::{Explorer, Filter, Index};
 use crate::game::Game;
 use crate::record::{self, Format, VariantOverrides};
-use crate::rules::{GameKind, Move, Pair, Position, Variant};
+use crate::rules::{GameKind, Pair};
+use crate::runtime::open_records;
 use crate::store::{Slot, Store};
 use crate::text::{Describe, Lang};
 
-const COLLECTION: usize = 150_000;
 const SAVED: usize = 10_000;
-/// The files repeat this many different games.
-const DIFFERENT: usize = 1000;
 
 /// Reads the bytes with the reader of this name, and panics if anything is amiss.
 pub fn fuzz(reader: &str, bytes: &[u8]) {
@@ -47,11 +43,14 @@ pub fn bench() -> Result<()> {
         ("transcripts", repeated(Format::Moves, &reversi)?),
         ("Gomoku SGF", repeated(Format::Sgf, &gomoku)?),
         ("move strings", repeated(Format::Moves, &gomoku)?),
+        ("RenjuNet", rif(&random_games(GameKind::Renju))),
     ] {
         fs::write(&file, &bytes)?;
         print!("{COLLECTION} games, {name:12} {:3} MB:", bytes.len() / 1_000_000);
         time_collection(&file)?;
     }
+    fs::write(&file, library()?)?;
+    time_library(&file)?;
     time_store(&Store::new(folder.path().to_owned()), &reversi)
 }
 
@@ -86,10 +85,32 @@ fn time_explorer(file: &Path, copies: usize, game: &Game) -> Result<()> {
         counted = explorer.table(game.position()).games;
         slowest = slowest.max(started.elapsed().as_secs_f64());
     }
-    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or("unknown");
-    println!("  slowest step {:.1} ms  peak memory {}", slowest * 1000.0, peak.trim());
+    println!("  slowest step {:.1} ms  peak memory {}", slowest * 1000.0, peak_memory());
     ensure!(counted == copies * COLLECTION, "{counted} games counted");
+    Ok(())
+}
+
+fn peak_memory() -> String {
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:"))
+        .unwrap_or("unknown")
+        .trim()
+        .to_owned()
+}
+
+fn time_library(file: &Path) -> Result<()> {
+    // This has Linux count the peak anew.
+    let _ = fs::write("/proc/self/clear_refs", "5");
+    print!("RenLib, {LIBRARY} nodes:");
+    let opened = timed("open", || open_records(file, &VariantOverrides::default(), None));
+    println!("  peak memory {}", peak_memory());
+    let record = opened.ok().and_then(|opened| opened.only?.ok());
+    ensure!(
+        record.is_some_and(|record| record.game.tree().size() >= LIBRARY),
+        "the library is not whole"
+    );
     Ok(())
 }
 
@@ -108,38 +129,4 @@ fn time_store(store: &Store, games: &[Game]) -> Result<()> {
     println!();
     ensure!(none.is_none() && latest.is_some() && listing.entries.len() == SAVED + 1);
     Ok(())
-}
-
-/// Games of up to 60 moves, which is a whole game of Reversi.
-fn random_games(kind: GameKind) -> Vec<Game> {
-    let mut rng = Rng::seed_from_u64(1);
-    let random_game = |_| {
-        let mut game = Game::new(Position::new(Variant::standard(kind)), Pair::default());
-        for _ in 0..60 {
-            if let Some(&point) = game.position().legal_points().choose(&mut rng) {
-                let _ = game.play(Move::Place(point));
-            }
-        }
-        game
-    };
-    (0..DIFFERENT).map(random_game).collect()
-}
-
-fn repeated(format: Format, games: &[Game]) -> Result<Vec<u8>> {
-    let written = record::write(format, games).map_err(|error| eyre!(error.describe(Lang::En)))?;
-    Ok(written.bytes.repeat(COLLECTION / DIFFERENT))
-}
-
-/// The games with no names and a score of 32 each.
-fn wthor(games: &[Game]) -> Vec<u8> {
-    let mut bytes =
-        [[20, 26, 1, 1], (COLLECTION as u32).to_le_bytes(), [0; 4], [8, 0, 0, 0]].concat();
-    for game in games.iter().cycle().take(COLLECTION) {
-        let end = bytes.len() + 68;
-        bytes.extend([0, 0, 0, 0, 0, 0, 32, 32]);
-        let points = game.tree().moves_to(game.cursor()).into_iter().filter_map(Move::point);
-        bytes.extend(points.map(|point| 10 * point.row + point.col + 11));
-        bytes.resize(end, 0);
-    }
-    bytes
 }

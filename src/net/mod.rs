@@ -1,5 +1,5 @@
 //! A sealed line to a friend: pairing by a short code, and a connection that mends itself.
-//! docs/online.md describes what is sent. No socket is opened until a [`LinkEnd`] is run.
+//! docs/internals/wire.md describes what is sent. No socket is opened until a [`LinkEnd`] is run.
 
 mod channel;
 mod code;

@@ -8,6 +8,6 @@ mod spec;
 mod words;
 
 pub(crate) use client::{EngineError, External};
-pub(crate) use matches::{Contestant, Halt, Match, Played, RandomOpenings};
+pub(crate) use matches::{Contestant, Halt, Match, Played, RandomOpenings, Sprt, Verdict};
 pub(crate) use server::{Settings, serve};
 pub(crate) use spec::{EngineSpec, Protocol};

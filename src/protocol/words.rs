@@ -9,8 +9,13 @@ pub(super) const NO_TIME_LIMIT: i64 = i32::MAX as i64;
 pub(super) const GTP_SETUP: &str = "grhino-setup_board";
 
 /// The values of Gomocup's `INFO rule`.
-const GOMOCUP_RULES: [(i64, LineRule); 4] =
-    [(0, LineRule::Freestyle), (1, LineRule::Standard), (4, LineRule::Renju), (9, LineRule::Caro)];
+const GOMOCUP_RULES: [(i64, LineRule); 5] = [
+    (0, LineRule::Freestyle),
+    (1, LineRule::Standard),
+    (4, LineRule::Renju),
+    (8, LineRule::CaroOrLonger),
+    (9, LineRule::Caro),
+];
 
 pub(super) fn gomocup_rule(variant: Variant) -> i64 {
     let known = GOMOCUP_RULES.iter().find(|(_, rule)| Some(*rule) == variant.line_rule());

@@ -1,13 +1,14 @@
 //! What must hold of any bytes and of any game. The fuzzer and the property tests share it.
 
-use super::collection::{Collection, TextFormat, read};
-use super::formats::moves::GameGuess;
+use super::collection::{Collection, read};
 use super::main_line::main_line;
+use super::parsed::draft::whole_number;
 use super::parsed::overrides::VariantOverrides;
 use super::parsed::summary::Summary;
+use super::text_format::TextFormat;
 use super::writer::{Format, to_sgf, write};
 use crate::game::{Game, Notes, Tree};
-use crate::rules::{GameKind, LineRule, Size};
+use crate::rules::{GameKind, LineRule, Pair, Size};
 
 /// Reads the bytes with the reader of this name, and writes what comes of them.
 pub(crate) fn read_and_rewrite(reader: &str, bytes: &[u8]) {
@@ -20,7 +21,14 @@ pub(crate) fn read_and_rewrite(reader: &str, bytes: &[u8]) {
         "pgn" => (Some(TextFormat::Pgn), &[]),
         "obf" => (Some(TextFormat::Obf), &[]),
         "offsets" => (Some(TextFormat::Offsets), &[]),
-        "moves" => (Some(TextFormat::Moves(GameGuess::Unknown)), &[]),
+        "moves" => (Some(TextFormat::Moves), &[]),
+        "rif" => (Some(TextFormat::Rif), &[]),
+        "c5" => (Some(TextFormat::C5), &[]),
+        "quest" => (Some(TextFormat::Quest), &[]),
+        "rec" => (Some(TextFormat::Rec), &[]),
+        "yixin" => (Some(TextFormat::Yixin), &[]),
+        "link" => (Some(TextFormat::Link), &[]),
+        "renlib" => (None, b"\xffRenLib\xff"),
         "wthor" => (None, &WTHOR_DATE),
         _ => panic!("no reader is called {reader}"),
     };
@@ -29,6 +37,7 @@ pub(crate) fn read_and_rewrite(reader: &str, bytes: &[u8]) {
     // Left to tell the format for itself, reading must not panic either.
     let _ = read(&bytes, &overrides);
     let Ok(collection) = Collection::new(bytes, overrides, None, format) else { return };
+    let _ = collection.left_out();
     for index in 0..collection.len().min(GAMES_CHECKED) {
         let summary = collection.summary(index);
         if let Ok(record) = collection.record(index) {
@@ -62,9 +71,11 @@ pub(crate) fn survives_every_format(game: &Game) {
         let Some((Ok(summary), Ok(record))) = read else {
             panic!("cannot read back {}", String::from_utf8_lossy(&written.bytes));
         };
-        assert_eq!(summary, Summary::of(&record.game), "in {}", to_sgf(game));
+        assert_summarises(&summary, &record.game);
         match format {
             Format::Sgf => assert_same(&record.resumed(), game),
+            // A library knows no end, so its first line goes on through moves that were taken back.
+            Format::Lib => assert!(main_line(&record.game).starts_with(&main_line(game))),
             Format::Obf => assert_eq!(record.game.position().board(), game.position().board()),
             _ => {
                 assert_eq!(record.game.start(), game.start());
@@ -72,6 +83,17 @@ pub(crate) fn survives_every_format(game: &Game) {
             }
         }
     }
+}
+
+/// A list shows what the game holds. Where the moves stop short, that is the score as stated.
+fn assert_summarises(summary: &Summary, game: &Game) {
+    let mut expected = Summary::of(game);
+    if let (None, Some(Pair([first, second]))) = (expected.discs, summary.discs) {
+        let stated = game.info.score.split_once('+').and_then(|(_, lead)| whole_number(lead));
+        assert_eq!(stated, Some(first.abs_diff(second).into()), "in {}", to_sgf(game));
+        expected.discs = summary.discs;
+    }
+    assert_eq!(*summary, expected, "in {}", to_sgf(game));
 }
 
 /// SGF gathers a node's marks and properties by their names.

@@ -6,7 +6,7 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 /// How much of a file is looked at. The detector takes a second for every few megabytes.
 const SAMPLE: usize = 64 * 1024;
 
-/// What SGF's `CA` names, or else what the detector says. A byte order mark overrules both, and so
+/// What SGF's `CA` or an XML declaration names, or else what the detector says. A byte order mark overrules both, and so
 /// does valid UTF-8: an editor that saves a file as that leaves its old `CA` standing.
 pub(super) fn of(bytes: &[u8]) -> &'static Encoding {
     let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE);
@@ -27,7 +27,11 @@ pub(crate) fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
 
 /// A label that can be read as ASCII is not in UTF-16, whatever it says.
 fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
-    let at = bytes.windows(3).take(SAMPLE).position(|name| name.eq_ignore_ascii_case(b"CA["))?;
-    let label = bytes[at + 3..].split(|&byte| byte == b']').next()?;
+    let opener: &[u8] = if bytes.starts_with(b"<?xml") { b"encoding=\"" } else { b"CA[" };
+    let at = bytes
+        .windows(opener.len())
+        .take(SAMPLE)
+        .position(|name| name.eq_ignore_ascii_case(opener))?;
+    let label = bytes[at + opener.len()..].split(|byte| b"]\"".contains(byte)).next()?;
     Encoding::for_label(label).map(Encoding::output_encoding)
 }

@@ -14,6 +14,8 @@ pub(crate) enum ReadError {
     Unrecognised,
     /// A WTHOR file of names or of solitaires.
     WthorWithoutGames,
+    /// Names and moves as in a `.rec`, but not its last line.
+    UnclosedRec,
 }
 
 /// Why one game of a file cannot be read.
@@ -35,6 +37,7 @@ pub(crate) struct Flaw {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Flag {
+    Game,
     Rule,
     Size,
 }
@@ -46,9 +49,17 @@ pub(crate) enum Cause {
     Notation(String, NotationError),
     OutOfTurn(String),
     CutOff,
+    /// A property whose value runs on into the next move.
+    Unclosed(String),
     /// Text that the format has no place for.
     Unexpected(String),
+    /// What the JSON or XML library says.
+    Syntax(String),
     BadBoard,
+    /// A link with no moves in it.
+    BareLink,
+    /// Bytes that the format has no place for.
+    Damaged,
     MayBeGo,
     OtherGame(String),
     UnknownRule(String),

@@ -3,11 +3,17 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
 
-use tempfile::NamedTempFile;
+use tempfile::{Builder, NamedTempFile};
 
 use super::error::ReadError;
 use super::limits;
+
+/// How long a rename waits for another program to let go of the file.
+const RETRIES: u32 = 40;
+const RETRY_PAUSE: Duration = Duration::from_millis(20);
 
 /// Reads a record or a saved game.
 pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, ReadError> {
@@ -73,7 +79,15 @@ impl Staged {
     pub fn new(folder: &Path, bytes: &[u8]) -> io::Result<Self> {
         // Made as any other file is, so that the user's umask decides who may read it.
         let create = |path: &Path| File::create_new(path);
-        let mut file = tempfile::Builder::new().prefix(Self::PREFIX).make_in(folder, create)?;
+        Self::filled(Builder::new().prefix(Self::PREFIX).make_in(folder, create)?, folder, bytes)
+    }
+
+    /// For its owner alone.
+    pub fn private(folder: &Path, bytes: &[u8]) -> io::Result<Self> {
+        Self::filled(Builder::new().prefix(Self::PREFIX).tempfile_in(folder)?, folder, bytes)
+    }
+
+    fn filled(mut file: NamedTempFile, folder: &Path, bytes: &[u8]) -> io::Result<Self> {
         file.as_file_mut().write_all(bytes)?;
         file.as_file().sync_all()?;
         Ok(Staged { file: Some(file), folder: folder.to_owned() })
@@ -85,11 +99,21 @@ impl Staged {
         if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
             return Err(ErrorKind::PermissionDenied.into());
         }
-        let file = self.file.take().ok_or(ErrorKind::NotFound)?;
-        if let Some(old) = old.filter(fs::Metadata::is_file) {
+        if let Some((old, file)) = old.filter(fs::Metadata::is_file).zip(self.file.as_ref()) {
             // Some file systems have no permissions to keep.
             let _ = file.as_file().set_permissions(old.permissions());
         }
+        for _ in 0..RETRIES {
+            match self.rename(path, overwrite) {
+                Err(error) if is_held_open(&error) => thread::sleep(RETRY_PAUSE),
+                named => return named,
+            }
+        }
+        self.rename(path, overwrite)
+    }
+
+    fn rename(&mut self, path: &Path, overwrite: Overwrite) -> io::Result<()> {
+        let file = self.file.take().ok_or(ErrorKind::NotFound)?;
         let named = match overwrite {
             Overwrite::Allow => file.persist(path),
             Overwrite::Refuse => file.persist_noclobber(path),
@@ -99,6 +123,13 @@ impl Staged {
             failure.error
         })
     }
+}
+
+/// Windows renames nothing that another program has open, as a virus scanner has each new file.
+fn is_held_open(error: &io::Error) -> bool {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    cfg!(windows) && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION))
 }
 
 /// Makes the new name last through a power cut, where the system allows.

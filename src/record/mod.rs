@@ -2,7 +2,7 @@
 //!
 //! Reading has three stages, so that a large collection lists at once and one bad game spoils no
 //! other: a file is cut into games, a game is parsed into a draft, and a draft is replayed into a
-//! [`Game`](crate::game::Game). `collection` and `writer` choose among the `formats`, which use
+//! [`Game`](crate::game::Game). `text_format` and `writer` choose among the `formats`, which use
 //! `syntax` and `parsed`.
 
 #[cfg(any(test, feature = "internals"))]
@@ -19,13 +19,14 @@ mod strings;
 mod syntax;
 #[cfg(test)]
 pub(crate) mod tests;
+mod text_format;
 mod writer;
 
 pub(crate) use collection::{Collection, read, read_file};
 pub(crate) use encoding::encode;
 pub(crate) use error::{Cause, Flag, Flaw, GameError, ReadError};
 pub(crate) use file::{Overwrite, Staged, follow_links, read_at_most, read_bytes, write_file};
-pub(crate) use formats::moves::move_string;
+pub(crate) use formats::moves::{Wrapping, move_string};
 pub(crate) use parsed::draft::Unread;
 pub(crate) use parsed::overrides::VariantOverrides;
 pub(crate) use parsed::replay::Record;

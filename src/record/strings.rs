@@ -21,6 +21,16 @@ pub(super) fn one_line(text: &str) -> String {
     plain(text).trim().replace('\n', " ")
 }
 
+/// `2003-12-15` from `2003.12.15_12:33`, or as much of it as is known.
+pub(super) fn iso_date(text: &str) -> Option<String> {
+    let mut parts = text.trim().split(|c: char| !c.is_ascii_digit());
+    let year = parts.next().filter(|year| year.len() == 4)?;
+    let rest = parts.zip([12, 31]).map_while(|(part, most)| {
+        part.parse::<u8>().ok().filter(|number| (1..=most).contains(number))
+    });
+    Some(rest.fold(year.to_owned(), |date, number| format!("{date}-{number:02}")))
+}
+
 /// What other programs are told that a player is called.
 pub(super) fn written_name(player: &Player) -> Option<String> {
     let name = player.name.as_deref().map(one_line).filter(|name| !name.is_empty());

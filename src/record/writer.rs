@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use super::collection::read;
-use super::formats::{ggf, moves, obf, psq, sgf};
+use super::formats::{ggf, moves, obf, psq, renlib, sgf};
 use super::main_line::main_line;
 use super::parsed::overrides::VariantOverrides;
 use crate::game::{Annotation, Game, GameResult};
@@ -16,13 +16,14 @@ pub(crate) enum Format {
     Psq,
     Ggf,
     Obf,
+    Lib,
     /// Move strings or transcripts, one a line.
     Moves,
 }
 
 impl Format {
-    pub const ALL: [Format; 5] =
-        [Format::Sgf, Format::Psq, Format::Ggf, Format::Obf, Format::Moves];
+    pub const ALL: [Format; 6] =
+        [Format::Sgf, Format::Psq, Format::Ggf, Format::Obf, Format::Moves, Format::Lib];
 
     pub fn extension(self) -> &'static str {
         match self {
@@ -30,6 +31,7 @@ impl Format {
             Format::Psq => "psq",
             Format::Ggf => "ggf",
             Format::Obf => "obf",
+            Format::Lib => "lib",
             Format::Moves => "txt",
         }
     }
@@ -43,13 +45,14 @@ impl Format {
     /// Why writing the game would make it another game.
     fn refusal(self, game: &Game) -> Option<Unwritable> {
         let formats: &[Format] = match game.variant().rules() {
-            Rules::Line { .. } => &[Format::Sgf, Format::Psq, Format::Moves],
+            Rules::Line { .. } => &[Format::Sgf, Format::Psq, Format::Lib, Format::Moves],
             Rules::Reversi => &[Format::Sgf, Format::Ggf, Format::Obf, Format::Moves],
         };
         match self {
             _ if !formats.contains(&self) => Some(Unwritable::Game(game.variant().kind())),
             Format::Sgf | Format::Ggf | Format::Obf => None,
             _ if *game.start() != Position::new(game.variant()) => Some(Unwritable::Start),
+            Format::Lib => (game.variant().size() != renlib::BOARD).then_some(Unwritable::Board),
             Format::Psq => main_line(game).contains(&Move::Pass).then_some(Unwritable::Pass),
             Format::Moves => main_line(game).is_empty().then_some(Unwritable::NoMoves),
         }
@@ -68,6 +71,7 @@ pub(crate) enum Unwritable {
     Game(GameKind),
     /// It does not begin from the usual start.
     Start,
+    Board,
     Pass,
     NoMoves,
     SecondGame,
@@ -88,7 +92,7 @@ pub(crate) enum Dropped {
     /// An ending that the board does not show.
     Result,
     Clocks,
-    Swap2,
+    OpeningRule,
 }
 
 #[derive(Debug, Default)]
@@ -128,7 +132,8 @@ impl Writer {
     /// Adds a game. One that is refused leaves no trace.
     pub fn push(&mut self, game: &Game) -> Result<(), WriteError> {
         let format = self.format;
-        let second = (format == Format::Psq && self.games > 0).then_some(Unwritable::SecondGame);
+        let second = (matches!(format, Format::Psq | Format::Lib) && self.games > 0)
+            .then_some(Unwritable::SecondGame);
         if let Some(reason) = format.refusal(game).or(second) {
             return Err(WriteError { format, reason });
         }
@@ -138,6 +143,7 @@ impl Writer {
             Format::Psq => psq::write(out, game),
             Format::Ggf => ggf::write(out, game),
             Format::Obf => obf::write(out, game),
+            Format::Lib => renlib::write(&mut self.written.bytes, game),
             Format::Moves => moves::write(out, game),
         }
         self.games += 1;
@@ -149,21 +155,28 @@ impl Writer {
     }
 
     pub fn finish(mut self) -> Written {
-        let no_overrides = VariantOverrides::default();
-        if self.format == Format::Moves
-            && moves::split(&self.text, &no_overrides).count() != self.games
-        {
+        let is_plain_list = |text| {
+            let (spans, doubt) = moves::split(text, &VariantOverrides::default());
+            spans.len() == self.games && doubt.is_none()
+        };
+        if self.format == Format::Moves && !is_plain_list(&self.text) {
             // Lines that would read as one wrapped game are kept apart by titles.
             let titled = |(line, number)| format!("# Game {number}\n{line}\n");
             self.text = self.text.lines().zip(1..).map(titled).collect();
         }
-        Written { bytes: self.text.into_bytes(), ..self.written }
+        match self.format {
+            Format::Lib => self.written,
+            _ => Written { bytes: self.text.into_bytes(), ..self.written },
+        }
     }
 }
 
 /// Whether reading the text with no override gives the game's variant.
 fn states_variant(format: Format, text: &str, game: &Game) -> bool {
     let variant = game.variant();
+    if format == Format::Lib {
+        return variant == Variant::standard(GameKind::Renju);
+    }
     if !matches!(format, Format::Psq | Format::Moves)
         || variant == Variant::standard(GameKind::Reversi)
     {
@@ -179,18 +192,24 @@ fn dropped(format: Format, game: &Game) -> Vec<Dropped> {
     if format == Format::Sgf {
         return Vec::new();
     }
-    let tree = game.tree();
+    let (tree, is_tree) = (game.tree(), format == Format::Lib);
+    let is_held = |node| match is_tree {
+        true => renlib::holds_marks(tree, node),
+        false => *tree.notes(node).annotation() == Annotation::default(),
+    };
     let notes = || tree.nodes().map(|node| tree.notes(node));
     let mut names = game.players.0.iter().filter_map(|player| player.name.as_deref());
     let ending = game.result().filter(|result| result.is_declared());
     let (loses_name, loses_info, loses_result) = match format {
-        Format::Ggf => {
-            (false, !game.info.title.is_empty(), matches!(ending, Some(GameResult::Forfeited(_))))
-        }
+        Format::Ggf => (
+            names.any(|name| ggf::value(name) != name),
+            !game.info.title.is_empty(),
+            matches!(ending, Some(GameResult::Forfeited(_) | GameResult::AgreedDraw)),
+        ),
         _ => (
-            names.any(|name| format != Format::Psq || !psq::holds_name(name)),
+            names.next().is_some(),
             [&game.info.title, &game.info.event, &game.info.date].iter().any(|it| !it.is_empty()),
-            ending.is_some(),
+            ending.is_some() || (is_tree && game.is_adjourned()),
         ),
     };
     let losses = [
@@ -198,15 +217,15 @@ fn dropped(format: Format, game: &Game) -> Vec<Dropped> {
             Dropped::Moves,
             format == Format::Obf && main_line(game).iter().any(|&mv| mv != Move::Pass),
         ),
-        (Dropped::Variations, tree.nodes().count() > tree.depth(game.main_end()) + 1),
-        (Dropped::Comments, notes().any(|notes| !notes.comment.is_empty())),
-        (Dropped::Marks, notes().any(|notes| *notes.annotation() != Annotation::default())),
+        (Dropped::Variations, !is_tree && tree.nodes().count() > tree.depth(game.main_end()) + 1),
+        (Dropped::Comments, !is_tree && notes().any(|notes| !notes.comment.is_empty())),
+        (Dropped::Marks, !tree.nodes().all(is_held)),
         (Dropped::Review, notes().any(|notes| notes.assessment.is_some())),
         (Dropped::Names, loses_name),
         (Dropped::Info, loses_info),
         (Dropped::Result, loses_result),
         (Dropped::Clocks, game.clocks.is_some()),
-        (Dropped::Swap2, game.opening_rule.is_some()),
+        (Dropped::OpeningRule, game.opening_rule.is_some()),
     ];
     losses.into_iter().filter_map(|(dropped, lost)| lost.then_some(dropped)).collect()
 }

@@ -28,7 +28,10 @@ impl Goal {
         match (self.rule, side) {
             (LineRule::Freestyle, _) | (LineRule::Renju, Side::Second) => run >= length,
             (LineRule::Standard, _) | (LineRule::Renju, Side::First) => run == length,
-            (LineRule::Caro, _) => run == length && !(blocked(from - 1) && blocked(to + 1)),
+            (LineRule::CaroOrLonger, _) if run > length => true,
+            (LineRule::Caro | LineRule::CaroOrLonger, _) => {
+                run == length && !(blocked(from - 1) && blocked(to + 1))
+            }
         }
     }
 }

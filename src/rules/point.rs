@@ -22,6 +22,11 @@ impl Point {
     pub const fn new(col: u8, row: u8) -> Self {
         Point { row, col }
     }
+
+    /// In steps along rows, columns and diagonals.
+    pub(crate) fn distance(self, other: Point) -> u8 {
+        self.col.abs_diff(other.col).max(self.row.abs_diff(other.row))
+    }
 }
 
 /// The width and height of a board.

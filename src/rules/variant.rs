@@ -75,9 +75,16 @@ pub enum LineRule {
     Caro,
     /// Exactly five for Black, who has forbidden points; five or more for White.
     Renju,
+    /// As Caro, but a longer row wins too. Only an engine's manager asks for it.
+    CaroOrLonger,
 }
 
 impl LineRule {
+    /// Whether a row of the line length is spoilt by closing both its ends.
+    pub(crate) const fn heeds_ends(self) -> bool {
+        matches!(self, LineRule::Caro | LineRule::CaroOrLonger)
+    }
+
     /// The rules that players choose among. Renju is a game of its own.
     pub(crate) const CHOICES: [LineRule; 3] =
         [LineRule::Freestyle, LineRule::Standard, LineRule::Caro];
@@ -86,7 +93,7 @@ impl LineRule {
         match self {
             LineRule::Freestyle => "freestyle",
             LineRule::Standard => "standard",
-            LineRule::Caro => "caro",
+            LineRule::Caro | LineRule::CaroOrLonger => "caro",
             LineRule::Renju => "renju",
         }
     }

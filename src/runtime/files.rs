@@ -42,6 +42,7 @@ pub(crate) fn open_records(
     let collection = Arc::new(record::read_file(path, overrides, encoding)?);
     let summaries = collection.summaries();
     Ok(Opened {
+        only: (collection.len() == 1).then(|| Box::new(collection.record(0))),
         path: std::path::absolute(path).unwrap_or_else(|_| path.to_owned()),
         collection,
         summaries,
@@ -57,7 +58,9 @@ pub(super) fn open(path: &Path) -> DiskReply {
 /// A folder that cannot be read has no entries: its name may be only half typed.
 pub(super) fn list_folder(typed: String) -> DiskReply {
     let path = Path::new(".").join(home_expanded(Path::new(&typed)));
-    let path = fs::canonicalize(&path).unwrap_or(path);
+    // Windows would put `\\?\` before a canonical path.
+    let full = if cfg!(windows) { std::path::absolute(&path) } else { fs::canonicalize(&path) };
+    let path = full.unwrap_or(path);
     let name = |entry: fs::DirEntry| {
         let name = entry.file_name().into_string().ok().filter(|name| !name.starts_with('.'))?;
         Some(if entry.path().is_dir() { name + "/" } else { name })

@@ -28,7 +28,7 @@ use crate::text::Lang;
 use disk::Disk;
 use links::Links;
 use sound::Speaker;
-#[cfg(feature = "sound")]
+#[cfg(sound)]
 pub(crate) use sound::run_if_player;
 use terminal::Screen;
 use worker::Worker;

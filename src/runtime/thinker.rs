@@ -5,10 +5,9 @@ use std::collections::BTreeMap;
 use rand::SeedableRng;
 
 use crate::config::Config;
-use crate::engine::{Engine, Rng, Searcher, Swap2Reply};
-use crate::game::Choice;
+use crate::engine::{Engine, Rng, Searcher};
+use crate::opener;
 use crate::protocol::{EngineError, External};
-use crate::rules::Move;
 use crate::session::{GameAction, Mover, Reply, Request, Task};
 
 pub(crate) struct Thinker {
@@ -51,14 +50,10 @@ impl Thinker {
                 .into_iter()
                 .map(GameAction::Play)
                 .collect(),
-            &Task::Open(level) => match self.engine.swap2(position, level, limits, rng) {
-                Swap2Reply::Take(side) => vec![GameAction::Choose(Choice::Take(side))],
-                Swap2Reply::Stones(stones) => {
-                    let adding = game.choices().iter().filter(|&&choice| choice == Choice::AddTwo);
-                    let stones = stones.into_iter().map(Move::Place).map(GameAction::Play);
-                    adding.copied().map(GameAction::Choose).chain(stones).collect()
-                }
-            },
+            &Task::Open(level) => {
+                let steps = opener::play(&game.situation(), level, limits, rng);
+                steps.into_iter().map(GameAction::from).collect()
+            }
         };
         Ok(Reply { actions, score: None })
     }

@@ -2,7 +2,7 @@
 
 use super::Presence;
 use crate::coach::LevelResult;
-use crate::game::{Choice, GameResult, NodeId, Offer, Player};
+use crate::game::{Breach, Choice, GameResult, NodeId, Offer, Player, Step};
 use crate::protocol::EngineError;
 use crate::rules::{Illegal, Move, Pair, Point, Side};
 
@@ -43,17 +43,22 @@ pub(crate) enum GameAction {
     Reseat(Pair<Player>),
 }
 
+impl From<Step> for GameAction {
+    fn from(step: Step) -> Self {
+        match step {
+            Step::Move(mv) => GameAction::Play(mv),
+            Step::Choice(choice) => GameAction::Choose(choice),
+        }
+    }
+}
+
 /// Why an action changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Refusal {
     Illegal(Move, Illegal),
     GameOver,
     NotYourTurn,
-    /// The opening rule asks for a choice before another stone.
-    ChooseFirst,
-    NoSuchChoice,
-    /// The coach knows nothing of a position whose colours are still open.
-    InOpening,
+    Opening(Breach),
     NotAPlayer,
     /// A revision that this position or this game has no place for.
     NotHere,
@@ -68,6 +73,15 @@ pub(crate) enum Refusal {
     NothingToUndo,
     NothingToRedo,
     AgainstPolicy,
+}
+
+impl From<Breach> for Refusal {
+    fn from(breach: Breach) -> Self {
+        match breach {
+            Breach::Illegal(mv, why) => Refusal::Illegal(mv, why),
+            _ => Refusal::Opening(breach),
+        }
+    }
 }
 
 #[derive(Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{GameAction, GameEvent, Origin, Pause, Phase, Refusal, Session, Source};
 use crate::coach::LevelResult;
-use crate::game::{Choice, GameResult, Player, Seat, Start};
+use crate::game::{Breach, Choice, GameResult, Player, Seat, Start, Step};
 use crate::rules::{Move, Pair, Side};
 
 impl Session {
@@ -28,7 +28,7 @@ impl Session {
         match *action {
             Play(mv) => has_turn.and_then(|()| self.check_move(mv)),
             Choose(choice) => {
-                has_turn.and(require(game.choices().contains(&choice), Refusal::NoSuchChoice))
+                has_turn.and_then(|()| Ok(game.situation().check(Step::Choice(choice))?))
             }
             Resign => is_open.and(source.side()).map(drop),
             Offer(offer) => self.check_offer(source.side()?, offer),
@@ -44,16 +44,15 @@ impl Session {
     }
 
     fn check_move(&self, mv: Move) -> Result<(), Refusal> {
-        if !self.game.choices().is_empty() {
-            return Err(Refusal::ChooseFirst);
-        }
-        let position = self.game.position();
-        let checked = match self.game.players[self.game.actor()].seat {
-            Seat::Human | Seat::Friend | Seat::Computer(_) => position.check(mv),
+        let is_engine = matches!(self.game.players[self.game.actor()].seat, Seat::Engine(_));
+        match self.game.situation().check(Step::Move(mv)) {
             // People are kept from a Renju foul. Another engine makes it and loses, as in a match.
-            Seat::Engine(_) => position.clone().play_recorded(mv),
-        };
-        checked.map_err(|illegal| Refusal::Illegal(mv, illegal))
+            Err(Breach::Illegal(..)) if is_engine => {
+                let recorded = self.game.position().clone().play_recorded(mv);
+                recorded.map_err(|illegal| Refusal::Illegal(mv, illegal))
+            }
+            checked => Ok(checked?),
+        }
     }
 
     fn carry_out(&mut self, action: GameAction, source: Source) -> Result<(), Refusal> {

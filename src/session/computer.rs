@@ -47,8 +47,8 @@ impl Session {
         let pace = self.pace * if position.last_move() == Some(Move::Pass) { 3 } else { 1 };
         let (stop, not_before) = (limits.stop.clone(), self.now + pace);
         self.search = Some(Search { id, task: task.clone(), stop, not_before, reply: None });
-        // By the ply, so that the same seed gives the same game whatever was undone on the way.
-        let seed = self.seed.wrapping_add((self.game.ply() as u64) << 32);
+        // By the depth, so that the same seed gives the same game whatever was undone on the way.
+        let seed = self.seed.wrapping_add((self.game.depth() as u64) << 32);
         Request { id, task, game: self.game.clone(), limits, seed }
     }
 

@@ -62,12 +62,14 @@ impl Session {
         // A handicap or a set-up position is meant for one particular player.
         let [first, second] = Side::BOTH.map(|side| old.start().board().count(side));
         let alternate = self.is_own() && !self.phase_is_open() && first == second;
-        if alternate != old.is_swapped() {
-            if game.players.0.iter().all(|player| player.seat.is_human()) {
-                for (number, player) in (1..).zip(&mut game.players.0) {
-                    player.name.get_or_insert_with(|| numbered(number));
-                }
+        if (alternate || old.is_swapped()) && game.people().count() == 2 {
+            for side in Side::BOTH {
+                game.players[side]
+                    .name
+                    .get_or_insert_with(|| numbered(old.began_as(side) as usize + 1));
             }
+        }
+        if alternate != old.is_swapped() {
             game.exchange_colours();
         }
         // The score is kept with the game, so the game is kept from its start.

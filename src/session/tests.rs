@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::*;
 use crate::engine::Level;
-use crate::game::{Choice, GameResult, GameSettings, Offer, OpeningRule, Seat, Tree};
+use crate::game::{Breach, Choice, GameResult, GameSettings, Offer, OpeningRule, Seat, Tree};
 use crate::rules::{GameKind, Illegal, Move, Pair, Variant};
 
 const STRICT: Policy = Policy { may_pause: false, may_undo: false, may_be_helped: false };
@@ -38,7 +38,7 @@ fn an_action_out_of_turn_is_refused_and_changes_nothing() {
     assert_eq!(session.apply(Source::Onlooker, GameAction::Resign), Err(Refusal::NotAPlayer));
     assert_eq!(
         session.apply(BLACK, GameAction::Choose(Choice::AddTwo)),
-        Err(Refusal::NoSuchChoice)
+        Err(Refusal::Opening(Breach::Asked(None)))
     );
     assert_eq!((session.game(), session.phase()), (&before, Phase::Playing(Side::First)));
     assert_eq!(session.take_events(), []);

@@ -40,6 +40,10 @@ impl Session {
     /// for the position in view, and so takes back whatever followed it.
     pub fn act(&mut self, action: GameAction) -> Result<(), Refusal> {
         use GameAction::*;
+        let action = match action {
+            Play(Move::Place(point)) => self.game.situation().step_at(point).into(),
+            other => other,
+        };
         if self.online.is_some() && action != AskForHelp {
             return self.act_online(action);
         }
@@ -62,11 +66,8 @@ impl Session {
         asked.or(self.person()).map_or(Source::Onlooker, Source::Seat)
     }
 
-    /// Lets the coach review the game or give a hint, if it has anything to say here.
+    /// Lets the coach review the game or give a hint.
     pub fn ask_for_analysis(&mut self) -> Result<(), Refusal> {
-        if self.game.opening_task().is_some() {
-            return Err(Refusal::InOpening);
-        }
         self.act(GameAction::AskForHelp)
     }
 
@@ -74,7 +75,7 @@ impl Session {
         if self.game.result_here().is_some() {
             return Err(Refusal::GameOver);
         }
-        if matches!(self.phase, Phase::Playing(_)) && !self.is_persons_turn() {
+        if self.phase.acting().is_some() && !self.is_persons_turn() {
             return Err(Refusal::NotYourTurn);
         }
         self.ask_for_analysis()

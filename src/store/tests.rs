@@ -278,3 +278,26 @@ fn what_a_killed_save_left_behind_is_no_game_and_is_cleared_away_in_time() {
     backdate(&path, 25);
     assert!(store.list().entries.is_empty() && !path.exists());
 }
+
+#[cfg(windows)]
+#[test]
+fn a_save_waits_for_a_program_that_has_the_file_open_and_else_makes_a_new_one() {
+    use std::os::windows::fs::OpenOptionsExt;
+    const SHARE_READ: u32 = 1;
+    let ((_home, store), mut slot) = (store(), Slot::default());
+    store.save(&mut slot, &gomoku("h8")).unwrap();
+    let path = store.path(slot.id().unwrap());
+    let hold = || File::options().read(true).share_mode(SHARE_READ).open(&path).unwrap();
+
+    let scanner = hold();
+    std::thread::spawn(move || {
+        std::thread::sleep(Duration::from_millis(100));
+        drop(scanner);
+    });
+    store.save(&mut slot, &gomoku("h8 i9")).unwrap();
+    assert_eq!(saved_moves(&store), ["h8i9"]);
+
+    let _editor = hold();
+    store.save(&mut slot, &gomoku("h8 i9 j10")).unwrap();
+    assert_eq!(saved_moves(&store), ["h8i9", "h8i9j10"]);
+}

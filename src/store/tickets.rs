@@ -1,14 +1,14 @@
 //! The tickets of games with friends. They hold keys, so only their owner may read them.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::PathBuf;
 
 use super::save::create_folder;
 use super::{GameId, Problem, Store, StoreError};
 use crate::game::Game;
 use crate::net::Ticket;
-use crate::record;
+use crate::record::{self, Overwrite, Staged};
 
 impl Store {
     fn tickets(&self) -> PathBuf {
@@ -47,11 +47,8 @@ impl Store {
         }
         let write = || -> io::Result<()> {
             create_folder(&self.tickets())?;
-            // A temporary file is made for its owner alone.
-            let mut file = tempfile::NamedTempFile::new_in(self.tickets())?;
-            file.write_all(&serde_json::to_vec(ticket)?)?;
-            file.as_file().sync_data()?;
-            file.persist(&path).map(drop).map_err(|failure| failure.error)
+            let bytes = serde_json::to_vec(ticket)?;
+            Staged::private(&self.tickets(), &bytes)?.commit(&path, Overwrite::Allow)
         };
         write().map_err(|error| StoreError { path: self.tickets(), problem: Problem::Save(error) })
     }

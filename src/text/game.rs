@@ -1,12 +1,19 @@
 //! Words for players and results.
 
 use super::{Lang, clean};
-use crate::game::{Game, GameResult, Player, Seat, TimeControl};
+use crate::game::{Game, GameResult, OpeningRule, Player, Seat, TimeControl};
 use crate::rules::{GameKind, Outcome, Pair, Side};
 
 impl Lang {
     /// What a player is called: the given name, else the level, "You" or the side.
     pub fn player_name(self, game: &Game, side: Side) -> String {
+        let is_nameless = |player: &Player| player.seat.is_human() && player.name.is_none();
+        // A colour would not say who is meant, where the players may exchange them.
+        if game.opening_rule.is_some_and(OpeningRule::has_swaps)
+            && game.players.0.iter().all(is_nameless)
+        {
+            return self.player_number(game.began_as(side) as usize + 1);
+        }
         self.name_among(&game.players, game.variant().kind(), side)
     }
 
@@ -61,10 +68,10 @@ impl Lang {
         }
     }
 
-    pub fn choice_line(self, game: &Game) -> String {
+    pub(super) fn choice_line(self, game: &Game) -> String {
         match game.actor() {
-            side if is_you(&game.players, side) => self.swap2_you_choose().to_owned(),
-            side => self.swap2_choose(self.distinct_name(game, side)),
+            side if is_you(&game.players, side) => self.you_choose().to_owned(),
+            side => self.chooses_now(self.distinct_name(game, side)),
         }
     }
 

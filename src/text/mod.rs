@@ -4,10 +4,12 @@
 //! `taken.en = "{point} is taken"` becomes `lang.taken(point)`.
 
 mod clean;
+mod counsel;
 mod dates;
 mod facts;
 mod game;
 mod online;
+mod opening;
 mod protocol;
 mod reasons;
 mod record;

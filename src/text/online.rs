@@ -90,7 +90,7 @@ impl Lang {
         let name = self.game_name(variant.kind());
         let mut lines =
             vec![format!("{name} · {}×{} · {}", size.width, size.height, self.goal(variant))];
-        lines.extend(game.opening_rule.map(|rule| self.terms_opening(rule.name())));
+        lines.extend(game.opening_rule.map(|rule| self.terms_opening(self.opening_rule(rule))));
         lines.push(match game.clocks.map(|clocks| clocks.control) {
             Some(control) => self.terms_clock(self.clock_words(control)),
             None => self.terms_untimed().to_owned(),

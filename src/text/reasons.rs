@@ -10,7 +10,7 @@ use crate::rules::{Move, Point, Variant};
 /// Speaks of one game's moves in one language.
 pub(crate) struct Narrator {
     pub(super) lang: Lang,
-    variant: Variant,
+    pub(super) variant: Variant,
     names: Box<dyn Fn(Move) -> String>,
 }
 

@@ -6,8 +6,8 @@ use std::path::Path;
 
 use super::{Describe, Lang, clean, fit};
 use crate::record::{
-    Cause, Collection, Dropped, Flag, Flaw, GameError, ReadError, Unread, Unwritable, WriteError,
-    Written, limits,
+    Cause, Collection, Dropped, Flag, Flaw, GameError, ReadError, Unread, Unwritable, Wrapping,
+    WriteError, Written, limits,
 };
 use crate::rules::{LineRule, Rules, Variant};
 
@@ -24,7 +24,14 @@ impl Lang {
         let size = collection.guessed_size().map(|size| self.record_guessed_size(size));
         let encoding =
             collection.misfit_encoding().map(|it| self.record_misfit_encoding(it.name()));
-        size.into_iter().chain(encoding).collect()
+        let wrapping = collection.wrapping().map(|wrapping| match wrapping {
+            Wrapping::Joined(game) => self.record_at_game(game, self.record_joined()),
+            Wrapping::KeptApart(game) => self.record_at_game(game, self.record_kept_apart()),
+        });
+        let left_out = collection
+            .left_out()
+            .map(|(count, first)| self.record_lines_left_out(count, quoted(first)));
+        [left_out, wrapping, size, encoding].into_iter().flatten().collect()
     }
 
     /// A problem, after the name of the file that has it.
@@ -47,6 +54,9 @@ impl Lang {
         for unread in unread {
             match unread {
                 Unread::LinesAroundSetup => sentences.push(self.record_mid_game_setup().to_owned()),
+                Unread::IllegalLines => sentences.push(self.record_illegal_lines().to_owned()),
+                Unread::Misnumbered(number) => sentences.push(self.record_misnumbered(number)),
+                Unread::Brackets => sentences.push(self.record_brackets().to_owned()),
                 Unread::Property(name) => properties.push(quoted(name)),
             }
         }
@@ -54,6 +64,11 @@ impl Lang {
             sentences.push(self.record_unread(properties.join(self.record_comma())));
         }
         sentences
+    }
+
+    /// The same for moves alone, which are taken out of the set.
+    pub fn lost_moves(self, unread: &mut BTreeSet<Unread>) -> Vec<String> {
+        self.unread(&unread.extract_if(.., Unread::loses_moves).collect())
     }
 
     fn dropped(self, dropped: Dropped) -> &'static str {
@@ -67,7 +82,7 @@ impl Lang {
             Dropped::Info => self.record_drops_info(),
             Dropped::Result => self.record_drops_result(),
             Dropped::Clocks => self.record_drops_clocks(),
-            Dropped::Swap2 => self.record_drops_swap2(),
+            Dropped::OpeningRule => self.record_drops_opening_rule(),
         }
     }
 }
@@ -114,6 +129,7 @@ impl Describe for ReadError {
             ReadError::TooManyGames => lang.record_too_many_games(limits::GAMES),
             ReadError::Empty => lang.record_empty().to_owned(),
             ReadError::Unrecognised => lang.record_unrecognised().to_owned(),
+            ReadError::UnclosedRec => lang.record_unclosed_rec().to_owned(),
             ReadError::WthorWithoutGames => lang.record_wthor_without_games().to_owned(),
         }
     }
@@ -124,6 +140,7 @@ impl Describe for GameError {
         let Flaw { cause, at, flag } = &self.flaw;
         let cause = match (cause.describe(lang), flag) {
             (cause, None) => cause,
+            (cause, Some(Flag::Game)) => lang.record_try_game(cause),
             (cause, Some(Flag::Rule)) => lang.record_try_rule(cause),
             (cause, Some(Flag::Size)) => lang.record_try_size(cause),
         };
@@ -141,7 +158,13 @@ impl Describe for Cause {
             Cause::Notation(text, error) => lang.bad_notation(&quoted(text), *error),
             Cause::OutOfTurn(name) => lang.record_out_of_turn(name),
             Cause::CutOff => lang.record_cut_off().to_owned(),
+            Cause::Unclosed(name) => lang.record_unclosed(quoted(name)),
             Cause::Unexpected(text) => lang.record_unexpected(quoted(text)),
+            Cause::Syntax(words) => {
+                lang.record_syntax(fit(&clean(words.chars().take(400).collect::<String>()), 100))
+            }
+            Cause::BareLink => lang.record_bare_link().to_owned(),
+            Cause::Damaged => lang.record_damaged().to_owned(),
             Cause::BadBoard => lang.record_bad_board().to_owned(),
             Cause::MayBeGo => lang.record_may_be_go().to_owned(),
             Cause::OtherGame(mark) => lang.record_other_game(quoted(mark)),
@@ -161,6 +184,7 @@ impl Describe for WriteError {
         match self.reason {
             Unwritable::Game(kind) => lang.record_holds_no_game(format, lang.game_name(kind)),
             Unwritable::Start => lang.record_holds_no_start(format),
+            Unwritable::Board => lang.record_holds_one_board(format),
             Unwritable::Pass => lang.record_holds_no_pass(format),
             Unwritable::NoMoves => lang.record_holds_only_moves(format),
             Unwritable::SecondGame => lang.record_holds_one_game(format),

@@ -15,7 +15,11 @@ impl Narrator {
         let title = format!("{} {}", lang.game_name(variant.kind()), variant.size());
         let mut lines = vec![title + &opening.unwrap_or_default()];
         lines.push(lang.review_percent_is(lang.side_name(variant.kind(), Side::First)));
-        lines.extend(turns.iter().zip(1..).filter_map(|(turn, number)| self.row(turn, number)));
+        for (index, turn) in turns.iter().enumerate() {
+            lines.extend(self.row(turn, index + 1));
+            let choices = review.decisions_at(index).filter_map(|one| self.decision(game, one));
+            lines.extend(choices.map(|words| format!("     {words}")));
+        }
         lines.extend(Side::BOTH.into_iter().filter_map(|side| {
             let percent = format!("{:.0}", review.accuracy(side)?);
             Some(lang.review_accuracy_of(lang.distinct_name(game, side), percent))

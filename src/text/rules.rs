@@ -29,7 +29,7 @@ impl Lang {
         match rule {
             LineRule::Freestyle => self.rule_freestyle(),
             LineRule::Standard => self.rule_standard(),
-            LineRule::Caro => self.rule_caro(),
+            LineRule::Caro | LineRule::CaroOrLonger => self.rule_caro(),
             LineRule::Renju => self.renju(),
         }
     }
@@ -39,7 +39,9 @@ impl Lang {
         match variant.rules() {
             Rules::Line { length, rule: LineRule::Freestyle } => self.goal_freestyle(length),
             Rules::Line { length, rule: LineRule::Standard } => self.goal_standard(length),
-            Rules::Line { length, rule: LineRule::Caro } => self.goal_caro(length),
+            Rules::Line { length, rule: LineRule::Caro | LineRule::CaroOrLonger } => {
+                self.goal_caro(length)
+            }
             Rules::Line { rule: LineRule::Renju, .. } => self.goal_renju().to_owned(),
             Rules::Reversi => self.goal_reversi().to_owned(),
         }
@@ -52,7 +54,9 @@ impl Lang {
             (_, Rules::Line { rule: LineRule::Renju, .. }) => self.rules_renju().to_owned(),
             (_, Rules::Line { length, rule: LineRule::Freestyle }) => self.rules_freestyle(length),
             (_, Rules::Line { length, rule: LineRule::Standard }) => self.rules_standard(length),
-            (_, Rules::Line { length, rule: LineRule::Caro }) => self.rules_caro(length),
+            (_, Rules::Line { length, rule: LineRule::Caro | LineRule::CaroOrLonger }) => {
+                self.rules_caro(length)
+            }
             (_, Rules::Reversi) => self.rules_reversi().to_owned(),
         }
     }

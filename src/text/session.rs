@@ -1,7 +1,7 @@
 //! Words for what happens in a session, and for what it refuses.
 
 use super::{Describe, Lang, Narrator, clean};
-use crate::game::{Choice, Game, Offer, OpeningTask, Seat, Series};
+use crate::game::{Choice, Game, Offer, Seat, Series};
 use crate::net::Message;
 use crate::rules::{Move, Side};
 use crate::session::{EngineFailure, GameEvent, Refusal};
@@ -13,14 +13,20 @@ impl Narrator {
         let name = |side: &Side| lang.distinct_name(game, *side);
         Some(match event {
             GameEvent::Moved { side, mv: Move::Pass, .. } => lang.passed(name(side)),
+            GameEvent::Moved { side, mv, .. } if game.opening().kept == mv.point() => {
+                lang.kept_offer(name(side), self.name(*mv))
+            }
             GameEvent::Moved { side, mv, flips } => match flips.len() {
                 0 => lang.played(name(side), self.name(*mv)),
                 count => lang.played_and_flipped(name(side), self.name(*mv), count),
             },
             GameEvent::Passed(side) => lang.had_to_pass(name(side)),
-            GameEvent::Chose(side, Choice::AddTwo) => lang.added_two(name(side)),
-            GameEvent::Chose(side, Choice::Take(colour)) => {
-                lang.took_colour(name(side), lang.side_name(game.variant().kind(), *colour))
+            GameEvent::Chose(side, choice) => {
+                let offers = game.opening().offers;
+                if matches!(choice, Choice::Offer(point) if offers.last() != Some(point)) {
+                    return None;
+                }
+                self.chose(name(side), *choice, &offers)
             }
             &GameEvent::Offered(side, offer) => match game.players[side].seat {
                 Seat::Friend => lang.offer_line(name(&side), offer),
@@ -58,9 +64,7 @@ impl Narrator {
                 return lang.not_your_turn(lang.distinct_name(game, game.actor()));
             }
             Refusal::GameOver => lang.game_is_over(),
-            Refusal::ChooseFirst => lang.choose_first(),
-            Refusal::NoSuchChoice => lang.no_such_choice(),
-            Refusal::InOpening => lang.not_before_colours(),
+            Refusal::Opening(breach) => return self.breach(&game.situation(), breach),
             Refusal::NotAPlayer => lang.nobody_to_resign(),
             Refusal::NoOffer => lang.no_offer(),
             Refusal::OfferedAlready => lang.offered_already(),
@@ -77,22 +81,6 @@ impl Narrator {
 }
 
 impl Lang {
-    pub fn choice_name(self, choice: Choice) -> &'static str {
-        match choice {
-            Choice::Take(Side::First) => self.swap2_take_black(),
-            Choice::Take(Side::Second) => self.swap2_take_white(),
-            Choice::AddTwo => self.swap2_add_two(),
-        }
-    }
-
-    /// Which stone of the opening a person is to place, while they are.
-    pub fn stone_to_place(self, game: &Game) -> Option<String> {
-        let OpeningTask::Place(goal) = game.opening_task()? else { return None };
-        let colour = self.side_name(game.variant().kind(), game.position().turn());
-        let is_person = game.players[game.actor()].seat.is_human();
-        is_person.then(|| self.swap2_place(game.ply() + 1, goal, colour))
-    }
-
     pub fn series_line(self, game: &Game, Series { wins, draws }: Series) -> String {
         let [first, second] = Side::BOTH.map(|side| self.distinct_name(game, side));
         let (won, lost) = (wins[Side::First], wins[Side::Second]);

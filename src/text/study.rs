@@ -3,7 +3,7 @@
 use super::{Describe, Lang, Narrator};
 use crate::coach::{Review, Verdict};
 use crate::explorer::Flawed;
-use crate::game::{Game, Sign};
+use crate::game::{Game, Notes, Sign};
 
 impl Describe for Flawed {
     fn describe(&self, lang: Lang) -> String {
@@ -22,10 +22,8 @@ impl Narrator {
         let (mut annotated, home) = (game.clone(), game.main_end());
         for (index, turn) in review.turns().iter().enumerate().filter(|(_, turn)| !turn.is_given) {
             let Some(comment) = review.comment(index) else { continue };
-            let (notes, text) = (annotated.notes_mut(turn.node), self.turn(turn, &comment));
-            if !notes.comment.contains(&text) {
-                notes.comment = format!("{}\n{text}", notes.comment).trim_start().to_owned();
-            }
+            let notes = annotated.notes_mut(turn.node);
+            remark(notes, &self.turn(turn, &comment));
             let sign = match turn.verdict() {
                 Some(Verdict::Inaccuracy) => Some(Sign::Doubtful),
                 Some(Verdict::Mistake) => Some(Sign::Bad),
@@ -39,7 +37,19 @@ impl Narrator {
                 annotated.explore_line(&turn.best_line());
             }
         }
+        // On the last stone, since other programs know nothing of a choice's node.
+        for (index, turn) in review.turns().iter().enumerate() {
+            for text in review.decisions_at(index).filter_map(|one| self.decision(game, one)) {
+                remark(annotated.notes_mut(turn.node), &text);
+            }
+        }
         annotated.go_to(home);
         annotated
+    }
+}
+
+fn remark(notes: &mut Notes, text: &str) {
+    if !notes.comment.contains(text) {
+        notes.comment = format!("{}\n{text}", notes.comment).trim_start().to_owned();
     }
 }

@@ -3,6 +3,7 @@
 use std::num::NonZero;
 
 use ratatui::buffer::{Buffer, Cell, CellDiffOption};
+use ratatui::style::Color;
 
 use crate::app::shared::{Appearance, stand_in};
 use crate::config::Role;
@@ -21,6 +22,9 @@ pub(super) fn fit_to_terminal(buf: &mut Buffer, look: Appearance) {
             }
             // A player's own symbol comes with its width, and is never replaced.
             let is_ours = std::mem::take(&mut cell.diff_option) == CellDiffOption::None;
+            if is_ours && look.is_console && !look.is_ascii() {
+                fit_to_console(cell);
+            }
             if cell.symbol().len() == 1 || cell.symbol().starts_with(PLACEHOLDER) {
                 continue;
             }
@@ -37,4 +41,24 @@ pub(super) fn fit_to_terminal(buf: &mut Buffer, look: Appearance) {
             }
         }
     }
+}
+
+fn fit_to_console(cell: &mut Cell) {
+    const GREY: Color = Color::Indexed(8);
+    let known = match cell.symbol() {
+        // As a background it would be black.
+        " " if cell.bg == GREY => {
+            cell.fg = GREY;
+            "█"
+        }
+        "╭" => "┌",
+        "╮" => "┐",
+        "╰" => "└",
+        "╯" => "┘",
+        glyph @ ("▸" | "◂" | "▴" | "▾" | "★" | "◆" | "△" | "□" | "◎" | "╋" | "…") => {
+            stand_in(glyph).unwrap_or(" ")
+        }
+        _ => return,
+    };
+    cell.set_symbol(known);
 }

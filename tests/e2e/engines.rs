@@ -87,12 +87,31 @@ fn openings_from_a_file_are_played_in_order_and_round_again() {
 }
 
 #[test]
+fn a_sequential_test_stops_the_match_at_its_verdict() {
+    let home = Home::new();
+    let line = |players: &str| format!("match reversi {players} --size 6 --seed 1 --sprt -10,40");
+    for (players, verdict) in [("computer:7 computer:1", "high"), ("computer:1 computer:7", "low")]
+    {
+        let summary = home.stdout(&words(&(line(players) + " --json")));
+        let summary: serde_json::Value = serde_json::from_str(&summary).unwrap();
+        assert_eq!(summary["sprt"]["verdict"], verdict);
+        assert_eq!(summary["interrupted"], false);
+        assert!((11..100).contains(&summary["games"].as_u64().unwrap()), "{summary}");
+    }
+    let line = line("computer:7 computer:1");
+    assert!(home.stdout(&words(&line)).contains("nearer +40 than -10"));
+    assert!(home.stdout(&words(&(line + " --games 4"))).contains("too few games"));
+}
+
+#[test]
 fn a_match_that_makes_no_sense_is_refused_before_it_starts() {
     let home = home_with("gtp", &["no-such-engine"], "");
     home.write("notes.txt", "my notes");
     for (line, status, complaint) in [
         ("match gomoku human computer", 2, "computer:1 to computer:10"),
         ("match gomoku computer computer --time 1 --depth 2", 2, "cannot be used with"),
+        ("match gomoku computer computer --sprt 20,0", 2, "the lower first"),
+        ("match gomoku computer computer --sprt -5,nan", 2, "the lower first"),
         ("match gomoku computer engine:nobody", 1, "nobody"),
         ("match gomoku computer engine:other", 1, "gtp"),
         ("match reversi engine:other computer", 1, "no-such-engine was not found"),
@@ -209,6 +228,9 @@ mod on_unix {
 
     #[test]
     fn not_even_an_engines_own_child_outlives_qipan() {
+        // Under `nohup`, qipan would inherit an ignored SIGHUP. A handled one is reset for it.
+        let always = std::sync::Arc::new(true.into());
+        signal_hook::flag::register_conditional_default(Signal::HUP.as_raw(), always).unwrap();
         for signal in [Signal::TERM, Signal::HUP, Signal::KILL] {
             let home = home_with_script("trap '' TERM HUP; (sleep 30; echo survived) > alive", "");
             let (mut qipan, mut alive) = start_match(&home);

@@ -11,7 +11,9 @@ mod graphics;
 mod keeping;
 #[cfg(unix)]
 mod manners;
+mod manual;
 mod online;
+mod opening_rules;
 mod plain;
 #[cfg(unix)]
 mod playing;

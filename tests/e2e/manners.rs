@@ -83,7 +83,7 @@ fn ctrl_z_gives_the_shell_its_terminal_and_fg_brings_the_game_back() {
 fn pasted_text_is_not_typed() {
     let home = Home::new();
     let mut term = home.term(&["play", "gomoku", "--second", "human"]);
-    term.shows("to move").send("\x1b[200~\r\rq x\r\x1b[201~").shows("Nothing was pasted");
+    term.shows("to move").send("\x1b[200~\r\rq x\r\x1b[201~").shows("The paste was not read");
     term.moves("a1").shows("1. a1");
 }
 
@@ -120,4 +120,27 @@ fn a_long_burst_of_keys_is_read_to_its_end() {
     let home = Home::new();
     let mut term = home.term(&["play", "gomoku", "--second", "human"]);
     term.shows("to move").send(&format!("{}:a1\r", "hl".repeat(1500))).shows("1. a1");
+}
+
+#[test]
+fn a_terminal_with_no_second_screen_is_left_blank_with_the_cursor_at_the_top() {
+    let home = Home::new();
+    let mut term = home.term(&["play", "gomoku", "--second", "human"]);
+    term.shows("to move").send("q").ended();
+    term.until("a restored terminal", is_restored);
+    let mut console = vt100::Parser::default();
+    console.process(term.output().replace("\x1b[?1049h", "").replace("\x1b[?1049l", "").as_bytes());
+    assert_eq!(console.screen().contents().trim(), "");
+    assert_eq!(console.screen().cursor_position(), (0, 0));
+}
+
+#[test]
+fn the_linux_console_gets_tiles_and_marks_that_it_can_show() {
+    let home = Home::new();
+    let mut term = home.term_running("env", &["TERM=linux", QIPAN, "play", "tictactoe"]);
+    let screen = term.shows("esc menu").screen();
+    assert!(screen.contains("██████") && screen.contains("┌ Players"), "{screen}");
+    assert!(!screen.contains(['╭', '▸']), "{screen}");
+    let menu = home.term_running("env", &["TERM=linux", QIPAN]).shows("q quit").screen();
+    assert!(!menu.contains('棋'), "{menu}");
 }

@@ -4,9 +4,9 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::support::Home;
 use crate::support::piped::Piped;
 use crate::support::servers::{Cable, Servers, wormhole_program};
+use crate::support::{Home, stored};
 
 const WON_BY_X: [&str; 5] = ["a1", "a2", "b1", "b2", "c1"];
 
@@ -15,8 +15,7 @@ fn code_of(host: &mut Piped) -> String {
 }
 
 fn records(home: &Home) -> Vec<(Value, Value)> {
-    let mut files: Vec<_> =
-        fs::read_dir(home.path("data/qipan/games")).unwrap().flatten().collect();
+    let mut files: Vec<_> = fs::read_dir(home.path(&stored("games"))).unwrap().flatten().collect();
     files.sort_by_key(|file| file.metadata().unwrap().modified().unwrap());
     let record = |file: &fs::DirEntry| {
         let mut shown = home.json(&["show", file.path().to_str().unwrap()]).remove(0);
@@ -82,7 +81,7 @@ fn play_directly_after_pairing(servers: &Servers) {
             (json!(["a1", "b2", "c3"]), json!("draw")),
         ];
         assert_eq!(records(home), games);
-        assert_eq!(fs::read_dir(home.path("data/qipan/online")).unwrap().count(), 0);
+        assert_eq!(fs::read_dir(home.path(&stored("online"))).unwrap().count(), 0);
         assert!(home.stderr(&["resume"], 1).contains("no unfinished game"));
     }
 }
@@ -166,10 +165,10 @@ fn on_screen_a_guest_accepts_quits_and_continues_with_a_key_that_only_they_can_r
     assert!(guest.shows("Ann played e3").send("q").ended());
     host.says("Bo has left");
 
-    let ticket = fs::read_dir(homes[1].path("data/qipan/online")).unwrap().next().unwrap().unwrap();
+    let ticket = fs::read_dir(homes[1].path(&stored("online"))).unwrap().next().unwrap().unwrap();
     assert_eq!(ticket.metadata().unwrap().permissions().mode() & 0o077, 0);
     let key: Value = serde_json::from_slice(&fs::read(ticket.path()).unwrap()).unwrap();
-    let game = fs::read_dir(homes[1].path("data/qipan/games")).unwrap().next().unwrap().unwrap();
+    let game = fs::read_dir(homes[1].path(&stored("games"))).unwrap().next().unwrap().unwrap();
     assert!(
         !fs::read_to_string(game.path())
             .unwrap()

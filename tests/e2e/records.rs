@@ -102,3 +102,27 @@ fn a_review_is_written_with_comments_signs_and_better_lines() {
     let moves = |file| home.json(&["show", file])[0]["moves"].clone();
     assert_eq!(moves("notes.sgf"), moves("game.sgf"));
 }
+
+#[test]
+#[ignore = "needs QIPAN_CORPUS"]
+fn the_corpus_intake_is_shown_as_expected() {
+    let folder = std::path::Path::new(&std::env::var_os("QIPAN_CORPUS").unwrap()).join("intake");
+    let expected = std::fs::read_to_string(folder.join("EXPECTED.jsonl")).unwrap();
+    for case in expected.lines().map(|line| line.parse::<serde_json::Value>().unwrap()) {
+        let file = folder.join(case["file"].as_str().unwrap());
+        let flags = case["flags"].as_array().into_iter().flatten().filter_map(|flag| flag.as_str());
+        let args: Vec<_> = ["show", file.to_str().unwrap()].into_iter().chain(flags).collect();
+        let Some(games) = case["games"].as_array() else {
+            assert!(
+                Home::new().stderr(&args, 1).contains(case["error"].as_str().unwrap()),
+                "{case}"
+            );
+            continue;
+        };
+        let shown = Home::new().json(&args);
+        assert_eq!(shown.len(), games.len(), "{case}");
+        for (shown, game) in shown.iter().zip(games) {
+            assert!(game.as_object().unwrap().iter().all(|(key, it)| shown[key] == *it), "{case}");
+        }
+    }
+}

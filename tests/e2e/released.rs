@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use crate::support::Home;
+use crate::support::{Home, stored};
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/first-release");
 
@@ -40,7 +40,7 @@ fn unfinished_games_resume_where_they_stood() {
         ("renju-timed", "", "5:0"),
     ] {
         let home = Home::new();
-        home.write("data/qipan/games/old.sgf", fixture(&format!("games/{name}.sgf")));
+        home.write(&stored("games/old.sgf"), fixture(&format!("games/{name}.sgf")));
         let output = home.qipan(&["resume", "--plain"]).write_stdin(typed).output().unwrap();
         let output = String::from_utf8_lossy(&output.stdout);
         assert!(output.contains(said), "{name}: no {said:?} in\n{output}");
@@ -50,7 +50,7 @@ fn unfinished_games_resume_where_they_stood() {
 #[test]
 fn progress_is_added_to_and_nothing_in_it_changes() {
     let (home, then) = (Home::new(), fixture("progress.txt"));
-    let file = home.write("data/qipan/progress.txt", &then);
+    let file = home.write(&stored("progress.txt"), &then);
     home.qipan(&["play", "renju", "--plain"]).write_stdin("h8\nresign\n").assert().success();
     assert_eq!(fs::read_to_string(file).unwrap(), then + "game renju 4 loss rated\n");
 }

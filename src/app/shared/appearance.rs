@@ -13,8 +13,8 @@ pub(crate) struct TerminalInfo {
     pub depth: Depth,
     pub width: AmbiguousWidth,
     pub light: bool,
-    /// Whether its font has the eighth and quarter blocks. Text consoles' fonts do not.
-    pub fine_blocks: bool,
+    /// A text console has a small font, and no bright backgrounds.
+    pub is_console: bool,
     pub graphics: Graphics,
     /// The width and the height of a cell in pixels.
     pub cell: Option<(u16, u16)>,
@@ -39,7 +39,7 @@ impl Default for TerminalInfo {
             depth: Depth::True,
             width: AmbiguousWidth::Narrow,
             light: false,
-            fine_blocks: true,
+            is_console: false,
             graphics: Graphics::Text,
             cell: None,
             has_answered: false,
@@ -58,7 +58,7 @@ pub(crate) struct Appearance<'a> {
     cell: (u16, u16),
     depth: Depth,
     pub width: AmbiguousWidth,
-    fine_blocks: bool,
+    pub is_console: bool,
 }
 
 impl<'a> Appearance<'a> {
@@ -80,7 +80,7 @@ impl<'a> Appearance<'a> {
             cell: terminal.cell.unwrap_or(TerminalInfo::USUAL_CELL),
             depth,
             width: config.ambiguous_width.unwrap_or(terminal.width),
-            fine_blocks: terminal.fine_blocks,
+            is_console: terminal.is_console,
         }
     }
 
@@ -131,7 +131,7 @@ impl<'a> Appearance<'a> {
 
     /// Whether shapes can be drawn finer than a cell.
     pub fn has_blocks(&self) -> bool {
-        self.fine_blocks && !self.is_ascii() && !self.is_mono()
+        !self.is_console && !self.is_ascii() && !self.is_mono()
     }
 
     /// The columns that the text takes on this terminal.

@@ -79,7 +79,7 @@ pub(crate) fn start_words(start: Start, kind: GameKind, lang: Lang) -> String {
         Start::Standard => lang.start_standard().to_owned(),
         Start::Mirrored => lang.start_mirrored().to_owned(),
         Start::Balanced => lang.start_balanced().to_owned(),
-        Start::Opening(rule) => rule.name().to_owned(),
+        Start::Opening(rule) => lang.opening_rule(rule).to_owned(),
         Start::Corners(side, count) => lang.start_corners(lang.side_name(kind, side), count),
     }
 }

@@ -13,7 +13,7 @@ use crate::explorer::{Flawed, Index, Nth};
 use crate::game::Game;
 use crate::net::{LinkEnd, LinkEvent, Ticket};
 use crate::protocol::EngineError;
-use crate::record::{Collection, GameError, Overwrite, Summary, Written};
+use crate::record::{Collection, GameError, Overwrite, Record, Summary, Written};
 use crate::session::{Reply, Request};
 use crate::store::{GameId, GameKey, Listing};
 use crate::text::Describe;
@@ -144,6 +144,8 @@ pub(crate) struct Opened {
     pub path: PathBuf,
     pub collection: Arc<Collection>,
     pub summaries: Vec<Result<Summary, GameError>>,
+    /// The game of a file that has only one, which may be a tree of millions of moves.
+    pub only: Option<Box<Result<Record, GameError>>>,
 }
 
 /// Where a game of a list can be read from.

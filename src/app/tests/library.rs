@@ -41,7 +41,7 @@ fn a_damaged_file_is_reported_and_the_rest_still_load() {
 fn exporting_replaces_a_file_only_when_told_to() {
     let mut rig = Rig::friends("", Reversi, "f5 d6");
     fs::write(rig.path("game.txt"), "mine").unwrap();
-    rig.keys("e ctrl-u").text("game.txt").keys("enter").shows("already exists").keys("enter");
+    rig.keys("e ctrl-u").text("game.txt").keys("enter").shows("exists.").keys("enter");
     assert_eq!(fs::read_to_string(rig.path("game.txt")).unwrap(), "mine");
     rig.keys("e ctrl-u").text("game.txt").keys("enter").click_on("Replace it").shows("Written to");
     assert_eq!(fs::read_to_string(rig.path("game.txt")).unwrap().trim(), "f5d6");

@@ -7,6 +7,7 @@ mod learning;
 mod library;
 mod monkey;
 mod online;
+mod opening_rules;
 mod playing;
 mod results;
 mod rig;

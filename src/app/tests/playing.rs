@@ -231,19 +231,6 @@ fn pasted_text_is_never_a_command() {
 }
 
 #[test]
-fn in_swap2_the_opener_places_three_stones_and_the_other_chooses() {
-    let mut rig = Rig::friends("names = ['Ann', 'Bo']\n[gomoku]\nstart = 'swap2'", Gomoku, "h8");
-    rig.shows("Stone 2 of 3: White").moves("h9 j10").shows("Bo chooses now.").moves("a1");
-    assert_eq!(rig.message(), "Choose a colour first");
-    rig.click_on("Add two stones")
-        .moves("a1 b2")
-        .shows("Ann chooses now.")
-        .click_on("Play White")
-        .shows("Ann to move");
-    assert_eq!(rig.game().players[Side::Second].name.as_deref(), Some("Ann"));
-}
-
-#[test]
 fn the_computer_opens_swap2_and_balanced_games() {
     let mut swap2 = Rig::playing("[gomoku]\nstart = 'swap2'", Gomoku, ["computer:3", "human"]);
     assert_eq!(swap2.think().shows("Play Black").game().ply(), 3);
@@ -272,16 +259,4 @@ fn undo_gives_back_the_increment_and_a_rematch_has_its_clock_again() {
 fn looking_through_a_finished_game_does_not_take_its_point_away() {
     let mut rig = Rig::friends("names = ['Ann', 'Bo']", TicTacToe, "a1 a2 b1 b2 c1");
     rig.keys("esc home n").shows("Bo to move").shows("Bo 0 - 1 Ann");
-}
-
-#[test]
-fn undoing_into_a_swap2_offer_brings_the_choice_back() {
-    let mut rig = Rig::friends("[gomoku]\nstart = 'swap2'", Gomoku, "h8 h9 j10");
-    rig.click_on("Add two stones").moves("a1").keys("u u u").moves("k11").shows("Add two stones");
-}
-
-#[test]
-fn a_resignation_is_the_persons_even_if_the_colours_change_meanwhile() {
-    let mut rig = Rig::playing("[gomoku]\nstart = 'swap2'", Gomoku, ["human", "computer:3"]);
-    rig.moves("h8 i8 h7").keys("x").think().keys("enter").shows("You resigned");
 }

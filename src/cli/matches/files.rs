@@ -7,6 +7,7 @@ use std::path::Path;
 use color_eyre::eyre::{Result, bail, eyre};
 
 use crate::cli::Context;
+use crate::cli::file::warn;
 use crate::game::Game;
 use crate::record::{self, VariantOverrides};
 use crate::rules::Variant;
@@ -19,6 +20,7 @@ pub(super) fn openings(file: &Path, variant: Variant, context: &Context) -> Resu
     let overrides = VariantOverrides::from(variant);
     let read = record::read_file(file, &overrides, None)
         .map_err(|error| eyre!(lang.in_file(file, &error)))?;
+    lang.doubts(&read).into_iter().for_each(|doubt| warn(lang.record_in_file(&name, doubt)));
     let openings: Result<Vec<Game>, _> = read.games().collect();
     let openings = openings.map_err(|error| eyre!(lang.in_file(file, &error)))?;
     for (number, opening) in (1..).zip(&openings) {

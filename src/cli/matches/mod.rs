@@ -10,6 +10,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use clap::builder::ArgPredicate;
 use clap::{Args, value_parser};
 use color_eyre::eyre::{Result, bail};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -18,8 +19,8 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 use super::position::PositionArgs;
 use super::{Context, fresh_seed, values};
 use crate::engine::{Limits, Resources, Stop};
-use crate::game::{Game, Seat};
-use crate::protocol::{Contestant, Halt, Match, Played, RandomOpenings};
+use crate::game::{Game, OpeningRule, Seat};
+use crate::protocol::{Contestant, Halt, Match, Played, RandomOpenings, Sprt};
 use crate::rules::{GameKind, Pair, Side};
 use crate::text::{Describe, clean};
 use files::Archive;
@@ -38,7 +39,11 @@ pub(super) struct MatchArgs {
     opponent: Seat,
     /// How many games; each opening is played twice, with the colours swapped
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..))]
+    #[arg(default_value_if("sprt", ArgPredicate::IsPresent, "100000"))]
     games: u32,
+    /// Stop once the games show which of two Elo differences is nearer the truth, such as 0,20
+    #[arg(long, value_name = "LOW,HIGH", allow_hyphen_values = true, value_parser = sprt)]
+    sprt: Option<Sprt>,
     /// The time for a move of level 10 or an engine [default: 2]
     #[arg(long, value_name = "SECONDS", group = "limit", value_parser = values::seconds)]
     time: Option<Duration>,
@@ -72,6 +77,12 @@ fn machine(text: &str) -> Result<Seat, &'static str> {
     seat.ok_or("use computer, computer:1 to computer:10, or engine:NAME")
 }
 
+fn sprt(text: &str) -> Result<Sprt, &'static str> {
+    let elo = |text: &str| text.trim().parse().ok();
+    let sprt = text.split_once(',').and_then(|(low, high)| Sprt::between(elo(low)?, elo(high)?));
+    sprt.ok_or("use two Elo differences within 1000, the lower first, such as 0,20")
+}
+
 pub(super) fn run(args: &MatchArgs, context: &Context) -> Result<ExitCode> {
     // Small enough to type again, and for any JSON reader to keep exact.
     let seed = args.seed.unwrap_or_else(|| fresh_seed() % 1_000_000_000);
@@ -80,15 +91,16 @@ pub(super) fn run(args: &MatchArgs, context: &Context) -> Result<ExitCode> {
         args.contestant(&args.player, &start, context, seed.wrapping_add(1))?,
         args.contestant(&args.opponent, &start, context, seed.wrapping_add(2))?,
     ]);
+    let rule = args.rule(&start);
     let openings = args.openings(start, context, seed)?;
     let mut archive = args.out.as_deref().map(|file| Archive::open(file, context)).transpose()?;
     let (time, nodes, depth) = (args.time, args.nodes, args.depth);
-    let mut contest =
-        Match::new(contestants, Limits { time, nodes, depth, stop: stop_on_signal()? });
+    let limits = Limits { time, nodes, depth, stop: stop_on_signal()? };
+    let mut contest = Match::new(contestants, limits, args.sprt);
 
     let played = play(&mut contest, args.games, openings, archive.as_mut(), context);
     if played.is_ok() || contest.games() > 0 {
-        let summary = Summary::of(&contest, args, seed);
+        let summary = Summary::of(&contest, args, rule, seed);
         let text = if args.json {
             serde_json::to_string(&summary)?
         } else {
@@ -112,13 +124,18 @@ impl MatchArgs {
         match seat {
             Seat::Computer(level) => Ok(Contestant::computer(*level, resources, seed)),
             Seat::Engine(name) if let Some(spec) = context.config.engines.get(name) => {
-                Ok(Contestant::external(name, spec.clone()))
+                Ok(Contestant::external(name, spec.clone(), seed))
             }
             _ => bail!(context.lang.unknown_engine(clean(seat.to_string()))),
         }
     }
 
-    /// Endless openings: the file's, the position that was spelt out, or random ones.
+    /// A rule that only the config asks for is not played.
+    fn rule(&self, start: &Game) -> Option<OpeningRule> {
+        start.opening_rule.filter(|_| self.position.start.is_some())
+    }
+
+    /// Endless openings: the file's, the start that was spelt out, or random ones.
     fn openings(
         &self,
         start: Game,
@@ -126,14 +143,17 @@ impl MatchArgs {
         seed: u64,
     ) -> Result<Box<dyn Iterator<Item = Game>>> {
         if let Some(file) = &self.openings {
-            return Ok(Box::new(
-                files::openings(file, start.variant(), context)?.into_iter().cycle(),
-            ));
+            let openings = files::openings(file, start.variant(), context)?.into_iter();
+            // Only their stones count, under whatever rule they were placed.
+            return Ok(Box::new(openings.map(|game| game.branch(game.cursor())).cycle()));
         }
         if start.result_here().is_some() {
             bail!(context.lang.game_is_over());
         }
-        if self.position.board.is_some() || self.position.moves.is_some() {
+        if self.position.board.is_some()
+            || self.position.moves.is_some()
+            || self.rule(&start).is_some()
+        {
             return Ok(Box::new(std::iter::repeat(start)));
         }
         Ok(Box::new(RandomOpenings::new(start.start().clone(), seed)))
@@ -147,7 +167,10 @@ fn play(
     mut archive: Option<&mut Archive>,
     context: &Context,
 ) -> Result<()> {
-    let style = ProgressStyle::with_template("{bar:30} {pos}/{len}  {msg}  {eta}")?;
+    let style = ProgressStyle::with_template(match contest.sprt {
+        Some(_) => "{pos}  {msg}  {elapsed}",
+        None => "{bar:30} {pos}/{len}  {msg}  {eta}",
+    })?;
     // It wipes itself off the screen when it is dropped.
     let bar = ProgressBar::new(games.into()).with_style(style);
     bar.tick();
@@ -174,6 +197,9 @@ fn play(
         let tally = contest.tally;
         bar.set_message(format!("+{} ={} -{}", tally.wins, tally.draws, tally.losses));
         bar.inc(1);
+        if contest.verdict().is_some() {
+            break;
+        }
     }
     Ok(())
 }

@@ -48,9 +48,7 @@ impl Motif {
                 matches!(fact(), Some(Fact::Makes(Threat::OpenThree | Threat::DoubleThree)))
             }
             Motif::OpenTwos => matches!(fact(), Some(Fact::Twos { made: 2.., .. })),
-            Motif::Remote => board.pieces().all(|(stone, _)| {
-                stone.col.abs_diff(point.col).max(stone.row.abs_diff(point.row)) >= REMOTE
-            }),
+            Motif::Remote => board.pieces().all(|(stone, _)| stone.distance(point) >= REMOTE),
             Motif::MostFlips => {
                 position.legal_points().into_iter().map(flips).max() == Some(flips(point))
             }

@@ -100,8 +100,7 @@ fn blocks(plan: Plan) -> Finding {
 }
 
 fn contact(stones: &Stones, point: Point) -> Option<Finding> {
-    let touches =
-        |other: &Point| other.col.abs_diff(point.col).max(other.row.abs_diff(point.row)) == 1;
+    let touches = |other: &Point| other.distance(point) == 1;
     let near: Vec<_> =
         Side::BOTH.iter().flat_map(|&side| stones.pieces(side)).filter(touches).collect();
     (!near.is_empty() && stones.is_roomy()).then(|| (Fact::Contact, Marks::pieces(near)))

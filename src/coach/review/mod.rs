@@ -1,5 +1,6 @@
 //! A game's main line with what the review has found so far: verdicts, chances and accuracy.
 
+mod decision;
 mod proofs;
 mod takeaways;
 mod turn;
@@ -7,13 +8,14 @@ mod turn;
 use std::cmp::Ordering;
 use std::ops::Range;
 
+pub(crate) use decision::Decision;
 pub(crate) use takeaways::Takeaway;
 use turn::Judgement;
 pub(crate) use turn::{Mistake, Turn};
 
 use super::assess::{Examiner, a_move_earlier};
 use super::verdict::accuracy;
-use super::{Comment, Puzzle, Verdict};
+use super::{Answer, Comment, Counsel, Puzzle, Verdict};
 use crate::engine::Candidate;
 use crate::game::{Assessment, Game, NodeId};
 use crate::rules::{Move, Side};
@@ -22,6 +24,8 @@ use proofs::Carried;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Review {
     turns: Vec<Turn>,
+    /// They are few, and so are weighed anew and never saved.
+    decisions: Vec<Decision>,
 }
 
 impl Review {
@@ -46,7 +50,7 @@ impl Review {
                 break;
             }
         }
-        let mut review = Review { turns };
+        let mut review = Review { turns, decisions: Decision::all(game) };
         review.judge();
         review
     }
@@ -76,6 +80,15 @@ impl Review {
         &self.turns
     }
 
+    pub fn decisions(&self) -> &[Decision] {
+        &self.decisions
+    }
+
+    /// The choices that were made while the move of this index was the last.
+    pub fn decisions_at(&self, index: usize) -> impl Iterator<Item = &Decision> {
+        self.decisions.iter().filter(move |decision| decision.stones() == index + 1)
+    }
+
     pub fn verdict_at(&self, node: NodeId) -> Option<Verdict> {
         self.turns.iter().find(|turn| turn.node == node)?.verdict()
     }
@@ -94,23 +107,35 @@ impl Review {
     }
 
     pub fn is_complete(&self) -> bool {
-        self.judged() == self.turns.len()
+        self.judged() == self.turns.len() && self.decisions.iter().all(|one| one.weighed.is_some())
     }
 
-    pub fn enter(&mut self, node: NodeId, assessment: Assessment) {
-        if let Some(turn) = self.turns.iter_mut().find(|turn| turn.node == node) {
-            turn.found = Some(assessment);
-            self.judge();
+    pub fn enter(&mut self, answer: &Answer) {
+        match answer {
+            Answer::Assessed(node, assessment) => {
+                if let Some(turn) = self.turns.iter_mut().find(|turn| turn.node == *node) {
+                    turn.found = Some(assessment.clone());
+                    self.judge();
+                }
+            }
+            Answer::Weighed(best, taken) => {
+                let asked = self.decisions.iter_mut().filter(|one| one.situation == best.situation);
+                asked.for_each(|decision| decision.weighed = Some((best.clone(), *taken)));
+            }
+            _ => {}
         }
     }
 
-    /// Assesses the moves that lack it, last first, so that what is proved late informs the moves
-    /// that led there.
-    pub(super) fn complete(
-        self,
-        examiner: &mut Examiner,
-        found: &mut dyn FnMut(NodeId, Assessment),
-    ) {
+    /// Weighs the choices. Then assesses the moves that lack it, last first, so that what is proved
+    /// late informs the moves that led there.
+    pub(super) fn complete(self, examiner: &mut Examiner, found: &mut dyn FnMut(Answer)) {
+        for Decision { situation, taken, .. } in &self.decisions {
+            let (best, taken) = Counsel::against(situation, taken, &examiner.stop);
+            if examiner.stop.is_raised() {
+                return;
+            }
+            found(Answer::Weighed(best, taken));
+        }
         let mut later: Option<(Side, Assessment)> = None;
         for turn in self.turns.into_iter().rev() {
             let reply = later.take().filter(|&(side, _)| side != turn.side());
@@ -125,7 +150,9 @@ impl Review {
                 if examiner.stop.is_raised() {
                     return;
                 }
-                assessment.iter().for_each(|assessment| found(turn.node, assessment.clone()));
+                assessment
+                    .iter()
+                    .for_each(|assessment| found(Answer::Assessed(turn.node, assessment.clone())));
             }
             later = assessment.map(|assessment| (side, assessment));
         }

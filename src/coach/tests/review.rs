@@ -95,7 +95,10 @@ fn a_game_lost_step_by_step_does_not_turn_on_the_winners_slip() {
     let scores = [(0, 0), (300, 0), (0, -60), (60, 60), (-900, -1050), (1050, 1050)];
     for (turn, (best, played)) in review.turns().to_vec().into_iter().zip(scores) {
         let [best_score, played_score] = [best, played].map(Score::Estimate);
-        review.enter(turn.node, Assessment::new(Move::Pass, best_score, played_score));
+        review.enter(&Answer::Assessed(
+            turn.node,
+            Assessment::new(Move::Pass, best_score, played_score),
+        ));
     }
     let slips: Vec<_> = review.turns().iter().map(|turn| turn.is_slip()).collect();
     assert_eq!(slips, [false, true, false, false, false, false]);

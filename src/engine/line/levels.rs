@@ -56,7 +56,7 @@ fn row(level: Level) -> (Manner, u32) {
 }
 
 /// The nodes that a level searches for a move, unless only the limits bound it.
-pub(super) fn nodes(level: Level, goal: Goal) -> Option<u64> {
+fn nodes(level: Level, goal: Goal) -> Option<u64> {
     match row(level).0 {
         Manner::Random | Manner::Instinct(_) => Some(0),
         // A node costs more the longer the line, and a level must still answer within a second.

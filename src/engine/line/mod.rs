@@ -9,7 +9,6 @@ mod meter;
 mod network;
 mod proof;
 mod search;
-mod swap2;
 mod task;
 #[cfg(test)]
 mod testing;
@@ -22,7 +21,7 @@ use std::borrow::Cow;
 
 use super::{
     Analysis, Candidate, Level, Limits, Proof, Resources, Rng, Scope, Score, Searcher, Solution,
-    Swap2Reply, Value,
+    Value,
 };
 use crate::rules::{LineRule, Move, Position};
 use board::Goal;
@@ -39,16 +38,6 @@ pub(super) struct LineEngine {
 impl LineEngine {
     pub fn new(length: u8, rule: LineRule, resources: Resources) -> Self {
         LineEngine { goal: Goal { length, rule }, resources, table: Table::new(0, 0) }
-    }
-
-    pub fn swap2(
-        &self,
-        position: &Position,
-        level: Level,
-        limits: &Limits,
-        rng: &mut Rng,
-    ) -> Swap2Reply {
-        self.task(position, &bounded(level, limits)).swap2(level, rng)
     }
 
     fn task<'a>(&'a self, position: &'a Position, limits: &'a Limits) -> Task<'a> {

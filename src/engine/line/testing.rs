@@ -10,8 +10,13 @@ use super::network::Network;
 use crate::engine::{Limits, Rng};
 use crate::rules::{Board, GameKind, LineRule, Move, Position, Side, Size, Variant};
 
-pub(super) const RULES: [LineRule; 4] =
-    [LineRule::Freestyle, LineRule::Standard, LineRule::Caro, LineRule::Renju];
+pub(super) const RULES: [LineRule; 5] = [
+    LineRule::Freestyle,
+    LineRule::Standard,
+    LineRule::Caro,
+    LineRule::Renju,
+    LineRule::CaroOrLonger,
+];
 
 /// In Renju the line is always five long.
 pub(super) fn variant(width: u8, height: u8, length: u8, rule: LineRule) -> Variant {

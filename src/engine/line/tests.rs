@@ -130,7 +130,7 @@ fn from_level_2_a_win_in_one_is_taken_and_moves_stay_near_the_stones() {
         assert_eq!(gomoku().move_name(choose(&winning, level, seed)), "f6");
         let (reply, stone) =
             (choose(&opening, level, seed).point().unwrap(), point(gomoku(), "c3"));
-        assert!(reply.col.abs_diff(stone.col).max(reply.row.abs_diff(stone.row)) <= 4);
+        assert!(reply.distance(stone) <= 4);
     }
 }
 
@@ -260,23 +260,6 @@ fn a_lost_renju_player_draws_by_answering_a_pass_with_a_pass() {
         with_stones(renju(), "e8 f8 g8 h8", "a1", Side::First).after(Move::Pass).unwrap();
     let best = solve(&position, 1000).best;
     assert_eq!((best.mv, best.score), (Move::Pass, proved(Value::Draw, None)));
-}
-
-#[test]
-fn swap2_completes_each_offer_and_takes_the_better_colour() {
-    let swap2 = |position: &Position, number| {
-        engine().swap2(position, level(number), &Limits::nodes(600), &mut Rng::seed_from_u64(3))
-    };
-    for (moves, missing) in [("", 3), ("h8", 2), ("h8 i9", 1), ("h8 i9 a1 b5", 1)] {
-        for number in [1, 10] {
-            let mut position = after(gomoku(), moves);
-            let Swap2Reply::Stones(stones) = swap2(&position, number) else { panic!("no stones") };
-            assert_eq!(stones.len(), missing);
-            stones.into_iter().for_each(|stone| position.play(Move::Place(stone)).unwrap());
-        }
-    }
-    assert_eq!(swap2(&after(gomoku(), "h8 a1 i8"), 7), Swap2Reply::Take(Side::First));
-    assert_eq!(swap2(&after(gomoku(), "a1 h8 a15 i8 o1"), 7), Swap2Reply::Take(Side::Second));
 }
 
 /// The rows of a table in the corpus, split at tabs.

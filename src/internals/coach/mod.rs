@@ -1,6 +1,8 @@
-//! The command line of `coach-tools`, which makes the puzzles and fits the winning chances.
+//! The command line of `coach-tools`, which makes the puzzles, fits the winning chances and
+//! measures the opening rules.
 
 mod chances;
+mod openings;
 mod puzzles;
 mod self_play;
 
@@ -8,7 +10,7 @@ use clap::{Parser, Subcommand};
 use indicatif::ProgressBar;
 use rand::SeedableRng;
 
-use crate::engine::{Engine, Resources, Rng};
+use crate::engine::{Engine, Level, Resources, Rng};
 use crate::rules::GameKind;
 use chances::fit_chances;
 use puzzles::generate_puzzles;
@@ -30,6 +32,12 @@ enum Job {
     Puzzles,
     /// Print the curve that fits so many games, for src/coach/chances.rs
     Chances { games: usize },
+    /// Print how a level does under each opening rule, in two matches of so many games
+    Openings {
+        #[arg(value_parser = |text: &str| text.parse().ok().and_then(Level::new).ok_or("not a level"))]
+        level: Level,
+        games: u32,
+    },
 }
 
 /// Runs `coach-tools` with the process's arguments.
@@ -40,6 +48,7 @@ pub fn run() {
         Job::Puzzles => {
             generate_puzzles(&mut engine, game, &mut rng, &mut |puzzle| println!("{puzzle}"))
         }
+        Job::Openings { level, games } => openings::measure(game, level, games, seed),
         Job::Chances { games } => {
             let bar = ProgressBar::new(games as u64);
             let report = fit_chances(&mut engine, game, games, &mut rng, &mut || bar.inc(1));

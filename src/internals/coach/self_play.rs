@@ -28,7 +28,7 @@ pub(super) fn self_play(
     while position.outcome().is_none() {
         let mut near =
             if positions.len() <= RANDOM_PLIES { position.legal_points() } else { vec![] };
-        near.retain(|p| p.col.abs_diff(centre.col).max(p.row.abs_diff(centre.row)) <= RANDOM_REACH);
+        near.retain(|p| p.distance(centre) <= RANDOM_REACH);
         let mv = match near.choose(rng) {
             Some(&point) => Move::Place(point),
             None => engine.choose(&position, level, &Limits::nodes(NODES), rng).mv,

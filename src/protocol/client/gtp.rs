@@ -75,7 +75,8 @@ impl Gtp {
             (Some(clocks), _) => {
                 format!("time_settings {} 0 0", clocks.control.base.as_secs().max(1))
             }
-            (None, Some(time)) => format!("time_settings 0 {} 1", time.as_secs().max(1)),
+            // Edax takes its time for a move from the main time.
+            (None, Some(time)) => format!("time_settings {0} {0} 1", time.as_secs().max(1)),
             (None, None) => return Ok(()),
         };
         if self.time_settings.as_ref() != Some(&settings) {

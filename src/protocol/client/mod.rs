@@ -2,6 +2,8 @@
 
 mod error;
 mod gomocup;
+#[cfg_attr(unix, path = "group/unix.rs")]
+#[cfg_attr(windows, path = "group/windows.rs")]
 mod group;
 mod gtp;
 mod nboard;

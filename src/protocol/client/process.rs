@@ -53,9 +53,8 @@ impl Process {
         let failed = |cause| EngineError::CannotStart { program: program.to_owned(), cause };
         let mut command = command(program, arguments);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let group = Group::around(&mut command);
-        let mut child =
-            crate::children::spawn(&mut command).map_err(|error| failed(error.kind()))?;
+        let (mut child, group) =
+            Group::spawn(&mut command).map_err(|error| failed(error.kind()))?;
         let (Some(mut stdin), Some(stdout), Some(stderr)) =
             (child.stdin.take(), child.stdout.take(), child.stderr.take())
         else {

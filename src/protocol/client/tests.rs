@@ -147,7 +147,8 @@ fn a_gtp_engine_hears_no_pass_and_starts_over_after_an_undo() {
     assert!(
         heard.starts_with("set_game Othello|boardsize 8|clear_board|play black d3|play white c3|")
     );
-    assert!(heard.ends_with("|play white c1|time_settings 0 1 1|genmove white"), "{heard}");
+    // With no main time, Edax would give itself a tenth of a second.
+    assert!(heard.ends_with("|play white c1|time_settings 1 1 1|genmove white"), "{heard}");
 
     assert_eq!(fake.choose(&game).unwrap(), "e3");
     assert!(fake.heard().starts_with("clear_board|play black d3|"));

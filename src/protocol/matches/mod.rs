@@ -2,10 +2,12 @@
 
 mod contestant;
 mod openings;
+mod sprt;
 mod tally;
 
 pub(crate) use contestant::Contestant;
 pub(crate) use openings::RandomOpenings;
+pub(crate) use sprt::{Sprt, Verdict};
 use tally::Tally;
 
 use super::EngineError;
@@ -32,12 +34,22 @@ pub(crate) struct Match {
     pub contestants: Pair<Contestant>,
     /// Forfeited games are not in it: each contestant counts its own.
     pub tally: Tally,
+    /// The same games, counted for whoever began each with the first colour.
+    pub openers: Tally,
+    pub sprt: Option<Sprt>,
+    /// The first contestant's half points in the first game of this pair, unless it was forfeited.
+    first_of_pair: Option<u8>,
     limits: Limits,
 }
 
 impl Match {
-    pub fn new(contestants: Pair<Contestant>, limits: Limits) -> Self {
-        Match { contestants, tally: Tally::default(), limits }
+    pub fn new(contestants: Pair<Contestant>, limits: Limits, sprt: Option<Sprt>) -> Self {
+        let (tally, openers) = Default::default();
+        Match { contestants, tally, openers, sprt, first_of_pair: None, limits }
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.sprt?.verdict()
     }
 
     /// The games so far, forfeited ones included.
@@ -48,16 +60,15 @@ impl Match {
     /// Plays the next game on from the cursor of `opening`.
     pub fn play(&mut self, opening: &Game) -> Result<Played, Halt> {
         let swapped = !self.games().is_multiple_of(2);
-        let seat = |side: Side| if swapped { side.opponent() } else { side };
-        let players = Pair::from_fn(|side| self.contestants[seat(side)].player.clone());
-        let mut game = Game::new(opening.start().clone(), players);
-        for mv in opening.tree().moves_to(opening.cursor()) {
-            let replayed = game.preset(mv);
-            debug_assert!(replayed.is_ok(), "the opening is a game already");
-        }
+        let first_of_pair = self.first_of_pair.take();
+        // Which contestant holds a colour, which an opening rule may change.
+        let seat =
+            |game: &Game, side: Side| game.began_as(if swapped { side.opponent() } else { side });
+        let mut game = set_out(opening);
+        game.players = Pair::from_fn(|side| self.contestants[seat(&game, side)].player.clone());
         while game.result_here().is_none() {
-            let side = game.position().turn();
-            let contestant = &mut self.contestants[seat(side)];
+            let side = game.actor();
+            let contestant = &mut self.contestants[seat(&game, side)];
             let moved = take_turn(contestant, &mut game, &self.limits);
             match moved {
                 _ if self.limits.stop.is_raised() => return Err(Halt::Stopped),
@@ -73,13 +84,31 @@ impl Match {
                 }
             }
         }
-        match game.result_here().and_then(|finish| finish.winner()).map(seat) {
-            Some(Side::First) => self.tally.wins += 1,
-            Some(Side::Second) => self.tally.losses += 1,
-            None => self.tally.draws += 1,
+        let winner = game.result_here().and_then(|finish| finish.winner());
+        self.tally.count(winner.map(|side| seat(&game, side)));
+        self.openers.count(winner.map(|side| game.began_as(side)));
+        let half_points = winner.map_or(1, |side| 2 * u8::from(seat(&game, side) == Side::First));
+        self.first_of_pair = (!swapped).then_some(half_points);
+        if let (Some(sprt), Some(first)) = (&mut self.sprt, first_of_pair) {
+            sprt.count([first, half_points]);
         }
         Ok(Played { game, forfeit: None })
     }
+}
+
+/// A new game at the opening's cursor. Under a rule the players go on with it from there.
+fn set_out(opening: &Game) -> Game {
+    if opening.opening_rule.is_some() {
+        let mut game = opening.afresh(opening.depth());
+        game.clocks = None;
+        return game;
+    }
+    let mut game = Game::new(opening.start().clone(), Pair::default());
+    for mv in opening.tree().moves_to(opening.cursor()) {
+        let replayed = game.preset(mv);
+        debug_assert!(replayed.is_ok(), "the opening is a game already");
+    }
+    game
 }
 
 fn take_turn(
@@ -87,6 +116,11 @@ fn take_turn(
     game: &mut Game,
     limits: &Limits,
 ) -> Result<(), EngineError> {
+    if game.opening_task().is_some() {
+        let steps = contestant.open(&game.situation(), limits);
+        let is_taken = !steps.is_empty() && steps.into_iter().all(|step| game.take(step));
+        return if is_taken { Ok(()) } else { Err(EngineError::Resigned) };
+    }
     let mv = contestant.choose(game, limits)?;
     game.record(mv).map_err(|why| EngineError::Illegal { name: game.variant().move_name(mv), why })
 }

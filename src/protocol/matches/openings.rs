@@ -63,8 +63,7 @@ impl RandomOpenings {
         let size = game.variant().size();
         for _ in 0..(size.area() / POINTS_PER_STONE).min(MOST_STONES) {
             let (mut points, centre) = (game.position().legal_points(), size.centre());
-            points
-                .retain(|at| at.col.abs_diff(centre.col).max(at.row.abs_diff(centre.row)) <= REACH);
+            points.retain(|at| at.distance(centre) <= REACH);
             game.play(Move::Place(*points.choose(&mut self.rng)?)).ok()?;
         }
         game.result_here().is_none().then_some(game)

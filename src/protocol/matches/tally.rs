@@ -1,5 +1,7 @@
 //! The score of a match, and the difference in strength that it suggests.
 
+use crate::rules::Side;
+
 /// The normal distribution's bound for 95%.
 const Z: f64 = 1.959_964;
 
@@ -20,6 +22,15 @@ pub(crate) struct Elo {
 }
 
 impl Tally {
+    /// Adds a game. A win for the first side is a win.
+    pub fn count(&mut self, winner: Option<Side>) {
+        match winner {
+            Some(Side::First) => self.wins += 1,
+            Some(Side::Second) => self.losses += 1,
+            None => self.draws += 1,
+        }
+    }
+
     pub fn games(self) -> u32 {
         self.wins + self.draws + self.losses
     }

@@ -6,7 +6,6 @@ use std::time::{Duration, Instant};
 use super::gomocup_info::Info;
 use super::gomocup_swap2::{self, Answer};
 use super::{NAME, Service, Thinker, VERSION};
-use crate::engine::Swap2Reply;
 use crate::protocol::lines::{first_word, integers};
 use crate::protocol::words::{gomocup_point, gomocup_variant};
 use crate::rules::{Board, GameKind, Move, Point, Position, Side, Size, Variant};
@@ -148,19 +147,14 @@ impl Gomocup {
 
     /// Keeps the board as it would be if the opponent's next word were a `TURN`.
     fn swap2(&mut self, listed: &Board, thinker: &mut Thinker) -> Reply {
-        if ![0, Swap2Reply::OFFER_STONES, Swap2Reply::COUNTER_OFFER_STONES]
-            .contains(&listed.pieces().count())
-        {
-            return Err("a Swap2 opening has 0, 3 or 5 stones");
-        }
         let (started, mut position) = (Instant::now(), self.position(listed)?);
         thinker.use_resources(self.info.resources(thinker.settings.resources));
-        let (colour, points) =
-            match gomocup_swap2::answer(&position, self.info.limits(&position), thinker) {
-                Answer::Offer(points) => (Side::First, points),
-                Answer::TakeBlack => (Side::First, Vec::new()),
-                Answer::TakeWhite(point) => (Side::Second, vec![point.ok_or("no move is left")?]),
-            };
+        let answer = gomocup_swap2::answer(&position, self.info.limits(&position), thinker);
+        let (colour, points) = match answer.ok_or("a Swap2 opening has 0, 3 or 5 stones")? {
+            Answer::Offer(points) => (Side::First, points),
+            Answer::TakeBlack => (Side::First, Vec::new()),
+            Answer::TakeWhite(point) => (Side::Second, vec![point.ok_or("no move is left")?]),
+        };
         for &point in &points {
             position.play(Move::Place(point)).map_err(|_| "no move is left")?;
         }
@@ -173,7 +167,7 @@ impl Gomocup {
     /// The position with the engine to move: as White if it has fewer stones, else as Black.
     fn position(&self, board: &Board) -> Result<Position, &'static str> {
         let variant = gomocup_variant(board.size(), self.info.rule)
-            .ok_or("unsupported rule: use 0, 1, 4 or 9")?;
+            .ok_or("unsupported rule: use 0, 1, 4, 8 or 9")?;
         let turn =
             if board.count(OWN) < board.count(OPPONENT) { Side::Second } else { Side::First };
         let position = Position::from_board(variant, recoloured(board, turn), turn).ok();

@@ -167,6 +167,8 @@ impl Nboard {
                     });
                 analysis.candidates.first().map_or(0.0, |best| discs(best.score))
             };
+            // NBoard plots these as Black's, though its protocol says the mover's.
+            let value = if position.turn() == Side::First { value } else { 0.0 - value };
             say(&format!("analysis {moves_made} {value:.2}"));
             if thinker.interrupt.flag.is_raised() && started.elapsed() > Self::SHORTEST_SEARCH {
                 break;

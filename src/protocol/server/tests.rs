@@ -259,5 +259,16 @@ fn nboard_hints_and_analysis_are_exact_near_the_end() {
         talk_within(None, Protocol::Nboard, &format!("set depth 2|{game}|hint 3|analyze"));
     let hint = format!("search {} {margin}.00 0 100%", last.to_uppercase());
     assert!(answers.contains(&hint), "{answers:?}");
-    assert!(answers.contains(&format!("analysis {} {margin}.00", before.len())), "{answers:?}");
+    // NBoard plots each value as Black's, whoever is to move.
+    let for_black = end.disc_margin(Side::First);
+    assert!(for_black != 0 && margin != for_black);
+    assert!(answers.contains(&format!("analysis {} {for_black}.00", before.len())), "{answers:?}");
+}
+
+#[test]
+fn gomocup_rule_8_is_piskvorks_caro_in_which_six_in_a_row_win() {
+    // Only 3,0 completes a row, and it makes six between two of the opponent's stones.
+    let (own, other) = ("1,0 2,0 4,0 5,0 6,0", "0,0 7,0 7,7 8,7 9,7");
+    assert_eq!(gomocup_move(8, own, other), "3,0");
+    assert_ne!(gomocup_move(9, own, other), "3,0");
 }

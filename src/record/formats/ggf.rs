@@ -94,7 +94,7 @@ fn property(draft: &mut Draft, name: &str, value: &str) -> Result<(), Flaw> {
         "PB" => draft.name(Side::First, &text),
         "PW" => draft.name(Side::Second, &text),
         "PC" => draft.info.event = text,
-        "DT" => draft.info.date = date(text),
+        "DT" => draft.date(name, &date(text)),
         "RE" => {
             draft.result = ending(&text).map_or(StatedResult::Nothing, StatedResult::Ended);
             draft.lead = whole_number(&text);
@@ -133,22 +133,25 @@ fn result_text(game: &Game) -> String {
         GameResult::Played(_) => (final_position(game).disc_margin(Side::First), ""),
         GameResult::Resigned(_) => (whole_board, ":r"),
         GameResult::OutOfTime(_) => (whole_board, ":t"),
-        _ => (whole_board, ":s"),
+        GameResult::AgreedDraw => (0, ""),
+        // NBoard knows only this third reason, and with none the margin would pass for a score.
+        GameResult::Forfeited(_) | GameResult::Awarded(_) => (whole_board, ":l"),
     };
     format!("{margin:+}.000{reason}")
+}
+
+/// GGF has no escapes, so brackets become round ones.
+pub(crate) fn value(text: &str) -> String {
+    one_line(text).replace('[', "(").replace(']', ")").replace('\\', "/")
 }
 
 pub(crate) fn write(out: &mut String, game: &Game) {
     let (start, width) = (game.start(), game.variant().size().width);
     out.push_str("(;GM[Othello]");
-    put(out, "PC", &one_line(&game.info.event));
-    put(out, "DT", &one_line(&game.info.date));
+    put(out, "PC", &value(&game.info.event));
+    put(out, "DT", &value(&game.info.date));
     for (side, name) in Side::BOTH.into_iter().zip(["PB", "PW"]) {
-        put(
-            out,
-            name,
-            &written_name(&game.final_players()[side]).unwrap_or_else(|| "?".to_owned()),
-        );
+        put(out, name, &value(written_name(&game.final_players()[side]).as_deref().unwrap_or("?")));
     }
     put(out, "RE", &result_text(game));
     put(out, "TY", &width.to_string());

@@ -1,13 +1,16 @@
-//! OBF: Reversi positions, one a line, each perhaps with the scores of its moves.
+//! OBF: Reversi positions, one a line, each perhaps with the scores of its moves. A board may also
+//! be written in rows, and be followed by moves.
 
 use std::ops::Range;
 
+use super::moves;
 use crate::game::Game;
 use crate::record::error::{Cause, Flaw};
 use crate::record::parsed::draft::{Draft, Step};
 use crate::record::parsed::overrides::VariantOverrides;
 use crate::record::strings::one_line;
 use crate::record::syntax::lines;
+use crate::record::syntax::words::words;
 use crate::rules::{Board, GameKind, Position, Side, Size, Variant};
 
 fn square(symbol: char) -> Option<Option<Side>> {
@@ -19,8 +22,12 @@ fn square(symbol: char) -> Option<Option<Side>> {
     }
 }
 
+fn is_padding(c: char) -> bool {
+    c.is_whitespace() || matches!(c, ',' | '"' | '\u{feff}')
+}
+
 fn symbols(text: &str) -> impl Iterator<Item = char> {
-    text.chars().filter(|&c| !c.is_whitespace() && !matches!(c, ',' | '"'))
+    text.chars().filter(|&c| !is_padding(c))
 }
 
 /// Reads the squares in reading order and then the side to move, as GGF also writes them.
@@ -60,17 +67,71 @@ pub(crate) fn recognises(line: &str) -> bool {
         && is_mostly_squares(line)
 }
 
-pub(crate) fn split(text: &str) -> impl Iterator<Item = Range<usize>> {
-    lines::spans(text).filter(|(_, line)| is_mostly_squares(line)).map(|(span, _)| span)
+/// The squares and the side at the start of a text, and what follows them.
+fn leading_board(text: &str) -> (&str, &str) {
+    let end = text.find(|c| square(c).is_none() && !is_padding(c)).unwrap_or(text.len());
+    // The last `b` may be a move's.
+    let is_move =
+        text[..end].ends_with(['b', 'B']) && text[end..].starts_with(|c: char| c.is_ascii_digit());
+    text.split_at(end - usize::from(is_move))
 }
 
-pub(crate) fn parse(line: &str, overrides: &VariantOverrides) -> Result<Draft, Flaw> {
-    let (squares, scores) = parts(line.trim_start_matches('\u{feff}'));
+/// The length of a whole position at the start of the text, on one line or in rows.
+fn board_length(text: &str) -> Option<usize> {
+    const ROWS: usize = 8;
+    let squares = |line: &str| symbols(leading_board(line).0).count();
+    let mut filled = lines::spans(text).filter(|(_, line)| !line.is_empty());
+    let (mut last, first) = filled.next()?;
+    let mut count = squares(first);
+    if count == ROWS || count == ROWS * ROWS {
+        while let Some((span, line)) =
+            filled.next().filter(|(_, line)| count <= ROWS * ROWS && squares(line) > 0)
+        {
+            (last, count) = (span, count + squares(line));
+        }
+    }
+    let board = &text[..last.end];
+    (count > ROWS && position(leading_board(board).0).is_some()).then_some(board.len())
+}
+
+/// Whether a whole position comes before any moves.
+pub(crate) fn begins_with_board(text: &str) -> bool {
+    let is_board = |span: &Range<usize>| board_length(&text[span.start..]).is_some();
+    let mut filled = lines::spans(text).filter(|(_, line)| !line.is_empty());
+    filled
+        .find(|(span, line)| is_board(span) || moves::recognises(line))
+        .is_some_and(|(span, _)| is_board(&span))
+}
+
+pub(crate) fn split(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let mut lines = lines::spans(text).filter(|(_, line)| !line.is_empty()).peekable();
+    let whole = |span: &Range<usize>| board_length(&text[span.start..]);
+    std::iter::from_fn(move || {
+        let mut span = lines.find_map(|(span, line)| match whole(&span) {
+            Some(length) => Some(span.start..span.start + length),
+            None => is_mostly_squares(line).then_some(span),
+        })?;
+        while lines.next_if(|(row, _)| row.start < span.end).is_some() {}
+        let goes_on = |(next, line): &(Range<usize>, &str)| {
+            whole(next).is_none() && !is_mostly_squares(line) && moves::recognises(line)
+        };
+        while let Some((more, _)) = lines.next_if(goes_on) {
+            span.end = more.end;
+        }
+        Some(span)
+    })
+}
+
+pub(crate) fn parse(text: &str, overrides: &VariantOverrides) -> Result<Draft, Flaw> {
+    let (squares, rest) = leading_board(text);
     let start = position(squares).ok_or(Cause::BadBoard)?;
     let mut draft = Draft::new(overrides.reversi(Some(start.variant().size()))?);
     draft.start = start;
-    if scores.contains(char::is_alphanumeric) {
-        draft.push(Step::Comment(one_line(scores)))?;
+    for (moves, scores) in lines::filled(rest).map(parts) {
+        words(moves).try_for_each(|found| found.apply(&mut draft))?;
+        if scores.contains(char::is_alphanumeric) {
+            draft.push(Step::Comment(one_line(scores)))?;
+        }
     }
     Ok(draft)
 }

@@ -5,13 +5,14 @@ use std::ops::Range;
 use crate::game::{Game, GameResult};
 use crate::record::error::{Cause, Flaw};
 use crate::record::main_line::main_line;
-use crate::record::parsed::draft::{Draft, Step};
+use crate::record::parsed::draft::{Draft, StatedResult, Step};
 use crate::record::parsed::overrides::VariantOverrides;
-use crate::record::strings::written_name;
 use crate::record::syntax::lines;
 use crate::rules::{LineRule, NotationError, Side, Size};
 
 const MAGIC: &str = "Piskvorky";
+/// How the name of a player begins who is no program.
+const PERSON: &str = "homo-";
 
 /// What follows the format's name, if this is a header.
 fn header(line: &str) -> Option<&str> {
@@ -39,8 +40,8 @@ enum Line<'a> {
     Damaged,
     /// An error code.
     Number(i64),
-    /// As in `2,Renju`. The number is no sure guide to the winner.
-    League(&'a str),
+    /// As in `2,Renju`: 0 for a draw, 1 if the side that moved first after the opening won, else 2.
+    League(i64, &'a str),
     Name(&'a str),
 }
 
@@ -54,7 +55,9 @@ impl<'a> Line<'a> {
         match (number(), number(), rest) {
             (Some(Ok(x)), Some(Ok(y)), _) => Line::Move { x, y, time: fields.next() },
             (Some(Ok(number)), None, _) => Line::Number(number),
-            (Some(Ok(0..=2)), _, Some(name)) if !name.contains(',') => Line::League(name),
+            (Some(Ok(winner @ 0..=2)), _, Some(name)) if !name.contains(',') => {
+                Line::League(winner, name)
+            }
             (Some(Ok(_)), _, Some(_)) => Line::Damaged,
             (Some(Err(_)), Some(Ok(_)), Some(rest)) if rest.contains(',') => Line::Damaged,
             _ => Line::Name(text),
@@ -69,10 +72,11 @@ pub(crate) fn parse(text: &str, overrides: &VariantOverrides) -> Result<Draft, F
     let size = head.first().and_then(|size| Size::parse(size));
     let size = size.ok_or_else(|| Cause::Unexpected(first.to_owned()))?;
     let league = text.rsplit(['\n', '\r']).map(Line::read).find_map(|line| match line {
-        Line::League(name) => Some(name),
-        Line::Move { .. } => Some(""),
+        Line::League(winner, name) => Some(Some((winner, name))),
+        Line::Move { .. } => Some(None),
         _ => None,
     });
+    let (winner, league) = league.flatten().unzip();
     let rule = overrides.stated_rule(league.unwrap_or_default())?;
     let mut draft = Draft::new(overrides.line_game(VariantOverrides { size: Some(size), ..rule })?);
 
@@ -107,18 +111,50 @@ pub(crate) fn parse(text: &str, overrides: &VariantOverrides) -> Result<Draft, F
         after_moves.get_or_insert(line);
     }
     name_players(&mut draft, &names, &head);
+    if after_moves.is_some() {
+        settle(&mut draft, winner, times(filled().skip(1)).position(|time| time > 0));
+    }
     Ok(draft)
+}
+
+/// The result of a game that a manager has closed. Without times the opening's length is unknown,
+/// and so is what the league line's number means.
+fn settle(draft: &mut Draft, winner: Option<i64>, opening: Option<usize>) {
+    let stones = draft.steps.iter().enumerate().filter_map(|(index, step)| match *step {
+        Step::Move { mv, .. } => Some((index, mv)),
+        _ => None,
+    });
+    let stones: Vec<_> = stones.collect();
+    let mover = |ply: usize| Side::BOTH[ply % 2];
+    let result = match (&stones[..], winner.zip(opening)) {
+        // A move onto a taken point is written last, and loses.
+        ([before @ .., (index, last)], _) if before.iter().any(|(_, mv)| mv == last) => {
+            draft.steps.truncate(*index);
+            GameResult::Forfeited(mover(before.len()))
+        }
+        (_, Some((0, _))) => GameResult::AgreedDraw,
+        (_, Some((winner, opening))) => {
+            GameResult::Awarded(mover(opening + usize::from(winner == 2)))
+        }
+        (_, None) => return,
+    };
+    if draft.replay_summary().is_some_and(|end| end.outcome.is_none()) {
+        draft.result = StatedResult::Ended(result);
+    }
+}
+
+fn times<'a>(lines: impl Iterator<Item = &'a str>) -> impl Iterator<Item = u64> {
+    lines.map_while(|line| match Line::read(line) {
+        Line::Move { time, .. } => time?.parse().ok(),
+        _ => None,
+    })
 }
 
 /// A manager sets out an opening in no time, though it may charge its start to the first stone.
 /// Where no move took any, the times tell nothing.
 fn preset_stones<'a>(lines: impl Iterator<Item = &'a str>) -> usize {
     const INSTANT_MILLISECONDS: u64 = 1;
-    let times = lines.map_while(|line| match Line::read(line) {
-        Line::Move { time, .. } => time?.parse::<u64>().ok(),
-        _ => None,
-    });
-    let after_first = times.skip(1).position(|time| time > INSTANT_MILLISECONDS);
+    let after_first = times(lines).skip(1).position(|time| time > INSTANT_MILLISECONDS);
     after_first.filter(|&count| count > 0).map_or(0, |count| count + 1)
 }
 
@@ -130,34 +166,31 @@ fn name_players(draft: &mut Draft, names: &[&str], head: &[&str]) {
     }
     let first_is_human = head.get(1).is_some_and(|players| players.starts_with("0:"));
     let unnamed = usize::from(names.len() == 1 && first_is_human);
-    sides.into_iter().skip(unnamed).zip(names).for_each(|(side, name)| draft.name(side, name));
+    sides.into_iter().skip(unnamed).zip(names).for_each(|(side, text)| name(draft, side, text));
 }
 
-/// Whether a name would be read back as itself.
-pub(crate) fn holds_name(name: &str) -> bool {
-    let is_name = matches!(Line::read(name), Line::Name(read) if read == name);
-    is_name
-        && lines::filled(name).eq([name])
-        && lines::fields(name).next().is_some()
-        && !recognises(name)
+pub(super) fn name(draft: &mut Draft, side: Side, name: &str) {
+    let is_person =
+        name.get(..PERSON.len()).is_some_and(|start| start.eq_ignore_ascii_case(PERSON));
+    draft.name(side, if is_person { "" } else { name });
 }
 
+/// As a game between two people. Piskvork would take any other name for a program to run.
 pub(crate) fn write(out: &mut String, game: &Game) {
     let mut line = |text: &str| out.extend([text, "\r\n"]);
-    line(&format!("{MAGIC} {}, 11:11, 0", game.variant().size()));
+    line(&format!("{MAGIC} {}, 0:0, 0", game.variant().size()));
     for point in main_line(game).into_iter().filter_map(|mv| mv.point()) {
         line(&format!("{},{},0", point.col + 1, point.row + 1));
     }
-    for player in &game.final_players().0 {
-        line(written_name(player).as_deref().filter(|name| holds_name(name)).unwrap_or("?"));
-    }
-    line("-1");
     let league = match game.variant().line_rule() {
         Some(LineRule::Standard) => "Standard",
-        Some(LineRule::Caro) => "Caro",
+        Some(LineRule::Caro | LineRule::CaroOrLonger) => "Caro",
         Some(LineRule::Renju) => "Renju",
-        Some(LineRule::Freestyle) | None => return,
+        Some(LineRule::Freestyle) | None => return line("-1"),
     };
+    // With no names before it, Piskvork would take the league for one.
+    (1..=2).for_each(|number| line(&format!("{PERSON}{number}")));
+    line("-1");
     let winner = match game.result().and_then(GameResult::winner) {
         Some(Side::First) => 1,
         Some(Side::Second) => 2,

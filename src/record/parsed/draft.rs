@@ -9,7 +9,7 @@ use crate::game::{
 };
 use crate::record::error::{Cause, Flag, Flaw};
 use crate::record::limits;
-use crate::record::strings::one_line;
+use crate::record::strings::{iso_date, one_line};
 use crate::rules::{Illegal, Move, NotationError, Pair, Point, Position, Rules, Side, Variant};
 
 /// One thing that a record says, in the order of the file.
@@ -37,6 +37,8 @@ pub(crate) enum Step {
     Tip,
     /// The main line stops here, short of the moves that follow.
     Adjourned,
+    /// The rest of this line follows from no move.
+    Astray,
 }
 
 /// Pieces put down or lifted outside play.
@@ -83,7 +85,20 @@ pub(crate) enum Unread {
     /// Pieces are set up after play began. The game starts from the last such place on the main
     /// line, and other lines stop short of theirs.
     LinesAroundSetup,
+    /// Lines of a library from the first move that the rules do not allow.
+    IllegalLines,
+    /// The first move number that does not fit the moves before it.
+    Misnumbered(usize),
+    /// Moves in brackets were played, though they may be a variation.
+    Brackets,
     Property(String),
+}
+
+impl Unread {
+    /// Whether moves may be lost or wrong, which is told however the file is opened.
+    pub fn loses_moves(&self) -> bool {
+        !matches!(self, Unread::Property(_))
+    }
 }
 
 #[derive(Debug)]
@@ -101,6 +116,8 @@ pub(crate) struct Draft {
     pub assisted: bool,
     pub ticket: Option<String>,
     pub unread: BTreeSet<Unread>,
+    /// Whether an illegal move costs only its own line, as in a library.
+    pub prunes: bool,
     resolved: ResolvedVariant,
     /// The moves so far on the line being read, and at each variation that is open.
     played: usize,
@@ -123,6 +140,7 @@ impl Draft {
             assisted: false,
             ticket: None,
             unread: BTreeSet::new(),
+            prunes: false,
             resolved,
             played: 0,
             branches: Vec::new(),
@@ -143,6 +161,15 @@ impl Draft {
         self.players[side].name = (!matches!(&*name, "" | "?")).then_some(name);
     }
 
+    /// Takes a date that begins with its year, which is how SGF must have it.
+    pub fn date(&mut self, property: &str, text: &str) {
+        match iso_date(text) {
+            Some(date) => self.info.date = date,
+            None if text.contains(char::is_alphanumeric) => self.skip(property),
+            None => {}
+        }
+    }
+
     /// Takes the result from each side's discs or points.
     pub fn score(&mut self, first: usize, second: usize) {
         self.result = StatedResult::Ended(ending_by_score(first.cmp(&second)));
@@ -150,6 +177,16 @@ impl Draft {
         let (area, loser) = (self.variant().size().area(), first.min(second));
         let margin = (first + second > 2 && first + second <= area).then(|| area - 2 * loser);
         self.lead = margin.map(|margin| margin as i32 * first.cmp(&second) as i32);
+    }
+
+    /// Takes a number that counts moves or rounds. In Reversi the rules find a missing move.
+    pub fn check_number(&mut self, number: usize) {
+        let played = self.played;
+        let fits = played == 0 || number == played + 1 || number * 2 == played + 2;
+        let is_first = || !self.unread.iter().any(|it| matches!(it, Unread::Misnumbered(_)));
+        if !fits && self.variant().line_rule().is_some() && is_first() {
+            self.unread.insert(Unread::Misnumbered(number));
+        }
     }
 
     /// Remembers that the file has a property for which a game has no place.
@@ -204,6 +241,11 @@ impl Draft {
 
     pub fn flaw_at(&self, number: usize, cause: Cause) -> Flaw {
         let flag = match cause {
+            Cause::Illegal(..) | Cause::Notation(_, NotationError::OffBoard)
+                if self.resolved.game_assumed =>
+            {
+                Some(Flag::Game)
+            }
             Cause::Notation(_, NotationError::OffBoard) if self.resolved.size_assumed => {
                 Some(Flag::Size)
             }

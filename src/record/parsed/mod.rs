@@ -1,6 +1,7 @@
 //! A game once it is parsed, whatever its format, and the replay and summary made from it.
 
 pub(super) mod draft;
+pub(super) mod opening;
 pub(super) mod overrides;
 pub(super) mod quick_replay;
 pub(super) mod replay;

@@ -17,6 +17,8 @@ pub(crate) struct VariantOverrides {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct ResolvedVariant {
     pub variant: Variant,
+    /// Whether it is Reversi only by the look of moves that are no legal game.
+    pub game_assumed: bool,
     pub rule_assumed: bool,
     pub size_assumed: bool,
 }
@@ -34,6 +36,15 @@ impl From<Variant> for VariantOverrides {
 }
 
 impl VariantOverrides {
+    pub(crate) const RENJU: Self =
+        VariantOverrides { game: Some(GameKind::Renju), rule: None, size: None, length: None };
+    /// As tournaments play it: exactly five.
+    pub(crate) const GOMOKU: Self = VariantOverrides {
+        game: Some(GameKind::Gomoku),
+        rule: Some(LineRule::Standard),
+        ..Self::RENJU
+    };
+
     /// What the name of a rule or a league says, or a Gomocup rule number. `None` if unknown.
     pub(crate) fn of_rule_name(name: &str) -> Option<VariantOverrides> {
         const RENJU_OPENINGS: [&str; 6] =
@@ -88,9 +99,26 @@ impl VariantOverrides {
         let board = size.unwrap_or(Variant::standard(kind).size());
         Ok(ResolvedVariant {
             variant: Variant::custom(kind, board, length, rule).map_err(Cause::Variant)?,
+            game_assumed: false,
             rule_assumed: rule.is_none() && kind != GameKind::Renju,
             size_assumed: size.is_none(),
         })
+    }
+
+    /// The same for a format whose games are of this kind, unless the user says otherwise.
+    pub(crate) fn usually(
+        &self,
+        usual: VariantOverrides,
+        size: Option<Size>,
+    ) -> Result<ResolvedVariant, Cause> {
+        let is_settled = self.rule.is_some() || self.length.is_some();
+        let game = self.game.filter(|game| game.is_line_game());
+        let stated = match game {
+            _ if is_settled => VariantOverrides::default(),
+            Some(game) if Some(game) != usual.game => VariantOverrides::default(),
+            _ => usual,
+        };
+        self.line_game(VariantOverrides { size, ..stated })
     }
 
     /// Reversi, on the board that the file states, if it does.
@@ -98,6 +126,11 @@ impl VariantOverrides {
         let size = stated.or(self.size);
         let board = size.unwrap_or(Variant::standard(GameKind::Reversi).size());
         let variant = Variant::new(GameKind::Reversi, board).map_err(Cause::Variant)?;
-        Ok(ResolvedVariant { variant, rule_assumed: false, size_assumed: size.is_none() })
+        Ok(ResolvedVariant {
+            variant,
+            game_assumed: false,
+            rule_assumed: false,
+            size_assumed: size.is_none(),
+        })
     }
 }

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::draft::{Draft, Setup, StatedResult, Step, Unread};
-use crate::game::{Bookmark, Game, GameResult, NodeId, Notes, Tree};
+use crate::game::{Bookmark, Game, GameResult, NodeId, Notes, OpeningRule, Tree};
 use crate::record::error::{Cause, Flaw};
-use crate::rules::{GameKind, Move, Pair, Side};
+use crate::rules::{GameKind, Move, Pair, Position, Side};
 
 /// A game that was read, with its cursor at the end of the main line.
 #[derive(Debug)]
@@ -28,8 +28,7 @@ impl Record {
 
 impl Draft {
     pub fn replay(self) -> Result<Record, Flaw> {
-        let mut game = Game::new(self.start.clone(), Pair::default());
-        game.opening_rule = self.opening_rule;
+        let game = begun(self.start.clone(), self.opening_rule);
         let mut replay = Replay {
             record: Record { game, unread: self.unread.clone(), cursor: None, tip: None },
             node: Tree::ROOT,
@@ -63,6 +62,15 @@ impl Draft {
     }
 }
 
+/// An opening rule holds only from an empty board that it fits.
+fn begun(start: Position, rule: Option<OpeningRule>) -> Game {
+    let variant = start.variant();
+    let rule = rule.filter(|rule| rule.fits(variant) && start == Position::new(variant));
+    let mut game = Game::new(start, Pair::default());
+    game.opening_rule = rule;
+    game
+}
+
 /// Goes to the node and onto the first line from it, whichever line was read last.
 fn follow_line(game: &mut Game, node: NodeId) {
     if game.cursor() != node {
@@ -85,9 +93,11 @@ impl Replay {
         let mut steps = draft.steps.iter();
         while let Some(step) = steps.next() {
             match step {
-                &Step::Move { number, side, mv } => {
-                    self.play(side, mv).map_err(|cause| draft.flaw_at(number, cause))?;
-                }
+                &Step::Move { number, side, mv } => match self.play(side, mv) {
+                    Err(_) if draft.prunes => self.prune(Unread::IllegalLines, &mut steps),
+                    played => played.map_err(|cause| draft.flaw_at(number, cause))?,
+                },
+                Step::Astray => self.prune(Unread::IllegalLines, &mut steps),
                 &Step::Choice(choice) if self.record.game.choose(choice) => {
                     self.node = self.record.game.cursor();
                 }
@@ -95,11 +105,7 @@ impl Replay {
                 Step::Open => self.branches.push((self.node, self.record.game.bookmark())),
                 Step::Close => self.close(&mut steps),
                 Step::Setup(setup) if self.on_main_line => self.set_up(setup)?,
-                Step::Setup(_) => {
-                    self.record.unread.insert(Unread::LinesAroundSetup);
-                    skip_variation(&mut steps);
-                    self.close(&mut steps);
-                }
+                Step::Setup(_) => self.prune(Unread::LinesAroundSetup, &mut steps),
                 Step::Comment(text) => {
                     let comment = &mut self.notes().comment;
                     comment.extend((!comment.is_empty()).then_some('\n'));
@@ -148,6 +154,13 @@ impl Replay {
         Ok(())
     }
 
+    /// Leaves out the rest of the open variation.
+    fn prune<'a>(&mut self, why: Unread, steps: &mut impl Iterator<Item = &'a Step>) {
+        self.record.unread.insert(why);
+        skip_variation(steps);
+        self.close(steps);
+    }
+
     fn close<'a>(&mut self, steps: &mut impl Iterator<Item = &'a Step>) {
         self.on_main_line = false;
         if let Some((node, bookmark)) = self.branches.pop() {
@@ -168,9 +181,7 @@ impl Replay {
         }
         self.adjourned = None;
         let notes = std::mem::take(self.notes());
-        let opening_rule = self.record.game.opening_rule;
-        self.record.game = Game::new(start, Pair::default());
-        self.record.game.opening_rule = opening_rule;
+        self.record.game = begun(start, self.record.game.opening_rule);
         self.node = Tree::ROOT;
         *self.notes() = notes;
         self.branches.clear();

@@ -45,7 +45,7 @@ pub(crate) struct MainLine {
 
 impl Draft {
     pub fn into_main_line(self) -> Result<MainLine, Flaw> {
-        if let Some((start, moves)) = self.start_and_moves() {
+        if let Some((start, moves)) = self.start_and_moves().filter(|_| !self.prunes) {
             return Ok(MainLine { summary: self.summary()?, start, moves });
         }
         let game = self.replay()?.game;
@@ -95,7 +95,7 @@ impl Draft {
                 Step::Setup(setup) if moves.is_empty() => {
                     start = setup.applied(&start).ok()?.unwrap_or(start);
                 }
-                Step::Setup(_) => return None,
+                Step::Setup(_) | Step::Astray => return None,
                 &Step::Move { side, mv, .. } => {
                     let previous = mover.unwrap_or(start.turn().opponent());
                     // Outside Reversi, only the sides show that a pass went unwritten.
@@ -112,7 +112,7 @@ impl Draft {
     }
 
     /// How the board stands after the main line, if that is a start and legal moves from it.
-    fn replay_summary(&self) -> Option<ReplaySummary> {
+    pub fn replay_summary(&self) -> Option<ReplaySummary> {
         let (start, moves) = self.start_and_moves()?;
         let summary = quick_replay(start, moves.iter().copied());
         (summary.legal == moves.len()).then_some(summary)

@@ -37,6 +37,12 @@ pub(crate) fn fields(line: &str) -> impl Iterator<Item = &str> {
     line.split(separates).filter(|field| !field.is_empty())
 }
 
+/// The numbers of a line that has just so many, and nothing else.
+pub(crate) fn numbers<const N: usize>(line: &str) -> Option<[i64; N]> {
+    let numbers = fields(line).take(N + 1).map(|field| field.parse::<i32>().ok().map(i64::from));
+    numbers.collect::<Option<Vec<_>>>()?.try_into().ok()
+}
+
 pub(crate) fn is_comment(line: &str) -> bool {
     line.starts_with(['#', '%']) || line.starts_with("//")
 }

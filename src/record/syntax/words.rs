@@ -18,6 +18,12 @@ pub(crate) enum Word {
     Other,
 }
 
+impl Word {
+    pub fn is_move(self) -> bool {
+        matches!(self, Word::Point(..) | Word::Pass)
+    }
+}
+
 /// A word, with its text and where that begins.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct SpannedWord<'a> {
@@ -28,7 +34,7 @@ pub(crate) struct SpannedWord<'a> {
 
 impl SpannedWord<'_> {
     pub fn is_move(&self) -> bool {
-        matches!(self.word, Word::Point(..) | Word::Pass)
+        self.word.is_move()
     }
 
     /// Adds what the word says to a game.
@@ -41,7 +47,10 @@ impl SpannedWord<'_> {
                 draft.play(None, Move::Place(point?))
             }
             Word::Pass => draft.play(None, Move::Pass),
-            Word::Count(_) => Ok(()),
+            Word::Count(number) => {
+                draft.check_number(number);
+                Ok(())
+            }
             Word::Number(n) if played == 0 || n == played + 1 || n == played / 2 + 1 => Ok(()),
             Word::Score(first, second) => {
                 if first + second > 0 {
@@ -71,8 +80,11 @@ pub(crate) fn words(text: &str) -> impl Iterator<Item = SpannedWord<'_>> {
     })
 }
 
+const RESULTS: [(&str, Word); 3] =
+    [("黑胜", Word::Score(1, 0)), ("白胜", Word::Score(0, 1)), ("和棋", Word::Score(1, 1))];
+
 fn separates(c: char) -> bool {
-    c.is_whitespace() || ",;.:-|>\"'()[]!?*，；、。：→\u{feff}".contains(c)
+    c.is_whitespace() || ",;.:-|>\"'()[]!?*，；、。：→–—\u{feff}".contains(c)
 }
 
 /// The word at the start of the text, unless a separator is there, and its length.
@@ -87,7 +99,14 @@ fn first_word(text: &str, first: char) -> (Option<Word>, usize) {
     if let Some((word, length)) = numeric(text) {
         return (Some(word), length);
     }
+    if let Some(&(word, result)) = RESULTS.iter().find(|(word, _)| text.starts_with(word)) {
+        return (Some(result), word.len());
+    }
+    let after = text[first.len_utf8()..].trim_start_matches([' ', ':', '：']);
     match first {
+        '黑' | '白' if after.starts_with(|c: char| c.is_ascii_alphanumeric()) => {
+            (None, first.len_utf8())
+        }
         '-' => (None, bytes.iter().take_while(|&&byte| byte == b'-').count()),
         _ if separates(first) => (None, first.len_utf8()),
         _ => (Some(Word::Other), text.find(separates).unwrap_or(text.len())),
@@ -127,6 +146,8 @@ fn numeric(text: &str) -> Option<(Word, usize)> {
     Some(match rest.strip_prefix(['-', ':']).and_then(number) {
         _ if text.starts_with(DRAW) => (Word::Score(1, 1), DRAW.len()),
         Some((second, more)) => (Word::Score(first, second), length + 1 + more),
+        // `2...` opens the second half of a round.
+        None if rest.starts_with("...") => (Word::Number(first), length),
         None if rest.starts_with(['.', ')', ':', '、']) => (Word::Count(first), length),
         None => (Word::Number(first), length),
     })

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::*;
 use crate::game::GameResult;
-use crate::record::checks::survives_every_format;
-use crate::record::read_file;
+use crate::record::checks::{assert_same, survives_every_format};
+use crate::record::{Format, Unread, read_file, to_sgf, write};
 use crate::rules::Side;
 
 fn corpus(name: &str) -> PathBuf {
@@ -144,4 +144,19 @@ fn the_corpus_has_the_same_games_as_wthor_pgn_and_transcripts() {
     assert_eq!(played(&wthor), played(&pgn));
     assert_eq!(played(&wthor), played(&transcripts));
     assert!(wthor.iter().map(names).eq(pgn.iter().map(names)));
+}
+
+#[test]
+#[ignore = "needs QIPAN_CORPUS"]
+fn corpus_libraries_survive_a_round_trip_through_sgf() {
+    for file in files("gomoku/renlib", "lib") {
+        let record =
+            read_file(&file, &VariantOverrides::default(), None).unwrap().record(0).unwrap();
+        assert!(!record.unread.iter().any(Unread::loses_moves), "{file:?}");
+        let again = write(Format::Lib, &[only_game(to_sgf(&record.game))]).unwrap();
+        assert_same(&only_game(again.bytes), &record.game);
+    }
+    let game = &games(&corpus("gomoku/renlib/I7.lib"))[0];
+    let leaves = game.tree().nodes().filter(|&node| game.tree().children(node).is_empty());
+    assert_eq!((game.tree().size() - 1, leaves.count()), (2076, 262));
 }

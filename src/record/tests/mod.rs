@@ -2,13 +2,17 @@
 
 mod corpus;
 mod formats;
+mod line_games;
+mod others;
 mod properties;
+mod renlib;
 mod sgf;
+mod sites;
 mod typed;
 
 use super::{Cause, Collection, VariantOverrides, read};
 use crate::game::Game;
-use crate::rules::{GameKind, Pair, Position, Variant, split_moves};
+use crate::rules::{GameKind, Pair, Position, Side, Variant, split_moves};
 use crate::text::{Describe, Lang};
 
 /// A game between two people after these moves.
@@ -62,6 +66,19 @@ fn outcomes(file: impl AsRef<[u8]>) -> Vec<String> {
 
 fn cause(file: impl AsRef<[u8]>) -> Cause {
     open(file).game(0).unwrap_err().flaw.cause
+}
+
+/// An error in what is only taken for Reversi.
+fn gone_wrong(error: &str) -> String {
+    Lang::En.record_try_game(error)
+}
+
+fn doubts(file: impl AsRef<[u8]>) -> String {
+    Lang::En.doubts(&open(file)).join("\n")
+}
+
+fn winner(game: &Game) -> Option<Option<Side>> {
+    game.result().map(|result| result.winner())
 }
 
 fn names(game: &Game) -> [Option<&str>; 2] {

@@ -7,9 +7,11 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use super::formats::{GGF, OBF, OFFSETS, PGN, PSQ, wthor};
+use super::{line_games, renlib, sites};
 use crate::engine::{Level, Proof, Score, Value};
 use crate::game::{
-    Assessment, Clocks, Game, GameResult, Info, OpeningRule, Player, Seat, Series, TimeControl,
+    Assessment, Choice, Clocks, Game, GameResult, Info, OpeningRule, Player, Seat, Series,
+    TimeControl,
 };
 use crate::record::checks::{read_and_rewrite, survives_every_format};
 use crate::rules::{Board, GameKind, LineRule, Move, Pair, Position, Side, Size, Variant};
@@ -100,8 +102,10 @@ fn perform(game: &mut Game, act: Act) {
         Act::Play(index) => _ = game.play(pick(game, index)),
         Act::Explore(index) => _ = game.explore(pick(game, index)),
         Act::Pass => _ = game.play(Move::Pass),
-        Act::Choose(_) if game.choices().is_empty() => {}
-        Act::Choose(index) => _ = game.choose(*index.get(game.choices())),
+        Act::Choose(index) if game.choices().is_empty() => {
+            pick(game, index).point().into_iter().for_each(|at| _ = game.choose(Choice::Offer(at)));
+        }
+        Act::Choose(index) => _ = game.choose(*index.get(&game.choices())),
         Act::Adjourn => game.end_main_line_here(),
         Act::Back => _ = game.back(),
         Act::Jump(index) => game.go_to(*index.get(&Vec::from_iter(game.tree().nodes()))),
@@ -134,12 +138,12 @@ prop_compose! {
         acts in prop::collection::vec(act(), 0..90),
         nanos in prop::option::of(0..10_u64.pow(14)),
         assisted: bool,
-        swap2: bool,
+        rule in prop::option::of(prop::sample::select(OpeningRule::ALL.to_vec())),
         [won, lost, draws] in [0..2_u16, 0..2_u16, 0..2_u16],
     ) -> Game {
         let mut game = Game::new(start, Pair(players));
-        let is_bare = game.start().board().pieces().next().is_none();
-        game.opening_rule = (swap2 && is_bare).then_some(OpeningRule::Swap2);
+        let is_bare = *game.start() == Position::new(game.variant());
+        game.opening_rule = rule.filter(|rule| is_bare && rule.fits(game.variant()));
         game.series = Series { wins: Pair([won, lost]), draws };
         acts.into_iter().for_each(|act| perform(&mut game, act));
         let control = TimeControl::parse("2.5+0.1").unwrap();
@@ -160,10 +164,19 @@ fn sample() -> impl Strategy<Value = (&'static str, Vec<u8>)> {
         ("pgn", PGN),
         ("obf", OBF),
         ("offsets", OFFSETS),
+        ("pgn", sites::PLAYOK),
+        ("quest", sites::QUEST),
+        ("link", "gomocalc.com/#/h8h9\nplayok.com/p/?g=gm.W0EgIiJdCmg4"),
+        ("rif", line_games::RIF),
+        ("c5", line_games::C5),
+        ("rec", line_games::REC),
+        ("yixin", line_games::SAV),
         ("moves", "棋谱\n1. f5 d6\n2. c3 pass 34-30\nh8i9  Name\n"),
     ];
     let texts = texts.map(|(reader, text)| (reader, text.into()));
-    select([&texts[..], &[("wthor", wthor(1))]].concat())
+    select(
+        [&texts[..], &[("wthor", wthor(1)), ("renlib", renlib::library(renlib::NODES))]].concat(),
+    )
 }
 
 proptest! {
@@ -176,7 +189,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(3000))]
+    #![proptest_config(seeded(5000))]
 
     #[test]
     fn no_damage_to_a_file_makes_a_reader_panic(

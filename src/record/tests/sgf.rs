@@ -166,6 +166,32 @@ fn moves_left_outside_by_a_stray_bracket_are_not_lost_in_silence() {
 }
 
 #[test]
+fn a_value_that_lacks_its_bracket_does_not_swallow_the_next_move() {
+    let name = "(;GM[4]PW[Bob\n;B[hh];W[ii])";
+    assert_eq!(outcomes(name), ["game 1, move 1: PW[ lacks its closing ]"]);
+    assert_eq!(cause("(;GM[4];B[hh]C[good;W[ii])"), Cause::Unclosed("C".into()));
+    assert_eq!(outcomes("(;GM[4];B[hh]C[or ;B[ii\\]])"), ["h8"]);
+
+    let mut game = standard(GameKind::Gomoku, "h8");
+    game.players[Side::Second].name = Some("Bob;B[hh".into());
+    assert_eq!(only_game(to_sgf(&game)), game);
+}
+
+#[test]
+fn a_damaged_label_means_the_same_before_and_after_saving() {
+    let game = only_game("(;GM[4];B[hh]LB[jg\0:A]TR[aa\0])");
+    assert_eq!(only_game(to_sgf(&game)), game);
+    assert!(to_sgf(&game).contains("LB[jg:A]TR[aa]"));
+}
+
+#[test]
+fn a_reversi_game_that_stops_short_keeps_its_stated_score() {
+    let game = only_game("(;GM[2]RE[B+32];B[f5];W[f6])");
+    assert_eq!(open(to_sgf(&game)).summary(0).unwrap().discs, Some(Pair([48, 16])));
+    crate::record::checks::survives_every_format(&game);
+}
+
+#[test]
 fn escapes_never_get_in_and_brackets_survive() {
     let game = only_game("(;GM[4]PB[a\\]b\\\\]PW[\x1b[2J\u{9b}x\ny]C[one\\\r\n two\r\nthree\x07])");
     assert_eq!(names(&game), [Some("a]b\\"), Some("[2Jx y")]);

@@ -3,14 +3,30 @@
 use encoding_rs::{BIG5, GBK, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
 
 use super::formats::{GGF, OBF, OFFSETS, PGN, PSQ};
+use super::line_games::{C5, REC, SAV};
+use super::sites::PLAYOK;
 use super::*;
 use crate::record::move_string;
-use crate::rules::Size;
+use crate::rules::testing::random_moves;
+use crate::rules::{Move, Size};
 
 #[test]
 fn every_format_survives_being_saved_another_way() {
     let sgf = "(;GM[4]SZ[15]RU[Renju]\n;B[hh]\n;W[ii])\n";
-    for clean in [sgf, PSQ, GGF, PGN, OBF, OFFSETS, "f5d6c3\nf5f6\n", "h8 i9\nj10 k11\n"] {
+    for clean in [
+        sgf,
+        PSQ,
+        GGF,
+        PGN,
+        OBF,
+        OFFSETS,
+        C5,
+        REC,
+        SAV,
+        PLAYOK,
+        "f5d6c3\nf5f6\n",
+        "h8 i9\nj10 k11\n",
+    ] {
         let unix = clean.replace('\r', "");
         let utf16 = |bytes: fn(u16) -> [u8; 2]| {
             format!("\u{feff}{clean}").encode_utf16().flat_map(bytes).collect::<Vec<_>>()
@@ -104,9 +120,9 @@ fn a_move_string_is_reversi_if_it_can_be_and_else_gomoku() {
 
 #[test]
 fn a_transcript_gone_wrong_is_not_taken_for_gomoku() {
-    assert_eq!(outcomes("f5d6c3\nf5d6a1\n")[1], "game 2, move 3: a1 flips nothing");
+    assert_eq!(outcomes("f5d6c3\nf5d6a1\n")[1], gone_wrong("game 2, move 3: a1 flips nothing"));
     assert_eq!(outcomes("f5d6a1 34-30"), ["game 1, move 3: a1 flips nothing"]);
-    assert_eq!(outcomes("d3c3b3b2f5a3h8d3"), ["game 1, move 7: h8 flips nothing"]);
+    assert_eq!(outcomes("d3c3b3b2f5a3h8d3"), [gone_wrong("game 1, move 7: h8 flips nothing")]);
 }
 
 #[test]
@@ -122,4 +138,127 @@ fn the_move_string_ends_at_the_cursor_and_keeps_a_renju_pass() {
     game.back();
     assert_eq!(move_string(&game), "h8passa1");
     assert_eq!(moves(&only_game("h8passa1")), "h8 pass a1");
+}
+
+fn names_of(kind: GameKind, seed: u64) -> Vec<String> {
+    let variant = Variant::standard(kind);
+    let moves = random_moves(variant, seed).into_iter().filter(|&mv| mv != Move::Pass);
+    moves.map(|mv| variant.move_name(mv)).collect()
+}
+
+#[test]
+fn no_transcript_with_a_move_missing_or_mistyped_opens_as_gomoku() {
+    for (seed, length) in (0..6).zip([60, 60, 40, 25, 15, 12]) {
+        let whole = &names_of(GameKind::Reversi, seed)[..length];
+        for (index, typed) in (0..length).flat_map(|index| ["", "d4", "j9"].map(|it| (index, it))) {
+            let mut moves = whole.to_vec();
+            moves[index] = typed.to_owned();
+            match open(moves.concat()).game(0) {
+                Ok(game) => assert_eq!(game.variant().kind(), GameKind::Reversi, "{moves:?}"),
+                Err(error) => assert!(error.describe(Lang::En).contains("--game"), "{moves:?}"),
+            }
+        }
+    }
+    assert_eq!(overridden("f5d6c3h8a1", as_game(GameKind::Gomoku)).ply(), 5);
+    assert_eq!(only_game("h8g7g8f8h6h7f7e6").variant().kind(), GameKind::Gomoku);
+}
+
+#[test]
+fn full_width_letters_and_figures_are_plain_ones() {
+    assert_eq!(
+        outcomes("ｈ８　ｉ９，Ｊ１０\n１．h8 ２．g7\n1、a1 2、b2"),
+        ["h8 i9 j10", "h8 g7", "a1 b2"]
+    );
+    assert_eq!(outcomes("０，０，１，－１"), ["h8 i9"]);
+    assert_eq!(outcomes("[Black \"Ａ\"]\n１．ｆ５ ｄ６"), ["f5 d6"]);
+}
+
+#[test]
+fn a_game_is_one_game_at_whatever_width_it_was_wrapped() {
+    for (kind, gap) in
+        [GameKind::Reversi, GameKind::Gomoku].into_iter().flat_map(|it| [(it, ""), (it, " ")])
+    {
+        let whole = names_of(kind, 4).join(gap);
+        for width in 7..80 {
+            let folded = whole.as_bytes().chunks(width).collect::<Vec<_>>().join(&b'\n');
+            assert_eq!(outcomes(&folded), outcomes(&whole), "{}", String::from_utf8_lossy(&folded));
+            assert_eq!(doubts(folded), "");
+        }
+    }
+}
+
+#[test]
+fn lines_that_may_be_one_game_or_several_get_a_message() {
+    let wide = "h8i9j10g7f6e5\nh9h10g9f9e9i8\n";
+    assert!(open(wide).len() == 1 && doubts(wide).contains("read as one wrapped game"));
+    let narrow = "h8i9j10\ng7f6e5\n";
+    assert!(open(narrow).len() == 2 && doubts(narrow).contains("may be one wrapped game"));
+    assert_eq!(doubts("h8i9j10\ng7f6e5\ng7h8e5\n"), "");
+}
+
+#[test]
+fn a_line_that_belongs_to_no_game_is_named() {
+    assert_eq!(doubts("My games\nh8 i9\n# all so far\n"), "");
+    assert!(
+        doubts("h8 i9 j10\nand then Bo resigned\n")
+            .ends_with("1 line, beginning with \"and then Bo resigned\"")
+    );
+    assert!(doubts("0,0, 1,1\n0,0, one, two, 3\n0,0, 2,2\n").contains("one, two"));
+    assert!(doubts("(;GM[4];B[hh])\nh8 i9 j10\n").contains("h8 i9 j10"));
+}
+
+#[test]
+fn a_board_may_be_in_rows_and_be_followed_by_moves() {
+    let rows = ["--------"; 3].into_iter().chain(["---OX---", "---XXX--"]).chain(["--------"; 3]);
+    let rows: Vec<_> = rows.collect();
+    let (line, rows) = (rows.concat(), rows.join("\n"));
+    for typed in [
+        format!("{line} O d6c3"),
+        format!("{line}Od6c3"),
+        format!("{line}\nO\nd6 c3\n"),
+        format!("{rows}\nO\nd6\nc3"),
+    ] {
+        assert_eq!(outcomes(&typed), ["d6 c3"], "{typed}");
+        assert_eq!(only_game(typed).start().turn(), Side::Second);
+    }
+    assert_eq!(
+        outcomes(format!("{line} O b1\n{line} O\n")),
+        ["game 1, move 1: b1 flips nothing", ""]
+    );
+}
+
+fn notices(file: &str) -> String {
+    Lang::En.lost_moves(&mut open(file).record(0).unwrap().unread).concat()
+}
+
+#[test]
+fn a_slip_is_an_error_on_whichever_line_it_stands() {
+    for (typed, slip) in [
+        ("1. hh8 h9\n2. i7 g9\n", "move 1: \"hh8\""),
+        ("h8\nh9\n17\ng9\n", "move 3: \"17\""),
+        ("1. h8\n2. h9\n3. 17\n4. g9\n", "move 3: \"17\""),
+        ("h8\nh9\nii7\ng9\n", "move 3: \"ii7\""),
+    ] {
+        let outcomes = outcomes(typed);
+        assert!(outcomes.len() == 1 && outcomes[0].contains(slip), "{typed}: {outcomes:?}");
+    }
+    assert_eq!(outcomes("1\nh8\n2\ni1\n3\nj10\n"), ["h8 i1 j10"]);
+}
+
+#[test]
+fn numbers_that_do_not_fit_and_moves_in_brackets_get_a_notice() {
+    assert!(notices("1. h8 h9\n2. i7\n3. j6 i9\n4. k5").contains("number 3 "));
+    assert!(notices("1. h8\n2. h9\n4. g9\n").contains("number 4 "));
+    assert!(notices("h8 h9 i7 (g9 j6) g8").contains("brackets"));
+    for sound in ["1. h8 h9 2. i7 2... g9 3. j6", "7. h8 h9", "(1) h8 (2) h9", "(h8 h9) (i7 g9)"] {
+        assert_eq!(notices(sound), "", "{sound}");
+    }
+}
+
+#[test]
+fn chinese_colours_and_results_are_understood() {
+    for typed in ["黑h8 白h9 黑i7 白胜", "黑1 H8，白2 H9，黑3 I7。白胜"] {
+        assert_eq!(outcomes(typed), ["h8 h9 i7"], "{typed}");
+        assert_eq!(winner(&only_game(typed)), Some(Some(Side::Second)));
+    }
 }

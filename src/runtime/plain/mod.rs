@@ -1,7 +1,9 @@
 //! The line mode: the board as text and one move a line, with no escape codes.
 
+mod coaching;
 mod lessons;
 mod online;
+mod opening;
 
 pub(crate) use lessons::learn_plain;
 pub(crate) use online::{Meeting, meet_plain};
@@ -9,12 +11,11 @@ pub(crate) use online::{Meeting, meet_plain};
 use std::io::{self, BufRead, IsTerminal, Write};
 use std::time::Instant;
 
-use super::coach;
 use super::thinker::Thinker;
-use crate::coach::{Advice, Entry, Review, Warning};
+use crate::coach::{Entry, Warning};
 use crate::config::Config;
-use crate::game::{Game, GameResult, Offer};
-use crate::rules::{Move, Position};
+use crate::game::{Game, GameResult, Offer, Situation};
+use crate::rules::Move;
 use crate::session::{GameAction, GameEvent, Refusal, Session};
 use crate::store::{GameKey, Saver, StoreError};
 use crate::text::{Describe, Lang, Narrator};
@@ -29,8 +30,8 @@ struct Lines<'a> {
     /// Whether the last save failed, so that the warning is not repeated at every move.
     unsaved: bool,
     board_is_stale: bool,
-    /// The position whose idea was last given, and the hint for it.
-    hint: Option<(Position, Advice)>,
+    /// Where an idea was last given, and the answer that goes with it.
+    hint: Option<(Situation, String)>,
 }
 
 /// How the line mode ended.
@@ -153,7 +154,8 @@ impl<'a> Lines<'a> {
             lang.game_name(variant.kind()),
             variant.size(),
             lang.goal(variant)
-        ))
+        ))?;
+        self.introduce_rule()
     }
 
     fn narrator(&self) -> Narrator {
@@ -196,6 +198,7 @@ impl<'a> Lines<'a> {
                     failed = true;
                     warn(words)?;
                 }
+                _ if words.is_empty() => {}
                 _ => say(words)?,
             }
         }
@@ -245,7 +248,8 @@ impl<'a> Lines<'a> {
             let marked: Vec<_> = marks.pieces.into_iter().chain(marks.points).map(name).collect();
             say(format!("{} ({})", self.narrator().danger(danger), marked.join(" ")))?;
         }
-        Ok(())
+        let guide = self.narrator().guide(game).filter(|_| self.session.is_persons_turn());
+        guide.map_or(Ok(()), say)
     }
 
     fn tell_result(&self, result: GameResult) -> io::Result<()> {
@@ -280,16 +284,6 @@ impl<'a> Lines<'a> {
         self.introduce()
     }
 
-    /// Who is to act, and what they are to do.
-    fn question(&self) -> String {
-        let (lang, choices) = (self.lang, self.game().choices());
-        let numbered = (1..)
-            .zip(choices)
-            .map(|(number, &choice)| format!("{number} {}", lang.choice_name(choice)));
-        let task = lang.stone_to_place(self.game()).into_iter().chain(numbered);
-        [lang.turn_line(self.game())].into_iter().chain(task).collect::<Vec<_>>().join(", ")
-    }
-
     /// False if the player has had enough.
     fn take_turn(&mut self) -> io::Result<bool> {
         let Some(line) = ask(&format!("{}:", self.question()))? else { return Ok(false) };
@@ -299,13 +293,13 @@ impl<'a> Lines<'a> {
 
     /// The same for a line in lower case.
     fn obey(&mut self, line: &str) -> io::Result<bool> {
-        let (lang, choices) = (self.lang, self.game().choices());
+        let (lang, choices) = (self.lang, self.listed());
         let chosen =
             line.parse::<usize>().ok().and_then(|number| choices.get(number.checked_sub(1)?));
         match (line, chosen) {
             ("q" | "quit" | "exit", _) => return Ok(false),
             _ if self.game().result_here().is_some() => {}
-            (_, Some(&choice)) => self.act(GameAction::Choose(choice))?,
+            (_, Some(&step)) => self.act(step.into())?,
             ("", _) => {}
             ("?" | "help", _) => say(lang.plain_help())?,
             ("t" | "hint", _) => self.hint()?,
@@ -321,33 +315,6 @@ impl<'a> Lines<'a> {
         Ok(true)
     }
 
-    /// Gives the idea, and when asked again the move.
-    fn hint(&mut self) -> io::Result<()> {
-        if let Err(refusal) = self.session.ask_for_hint() {
-            return self.refuse(refusal);
-        }
-        let position = self.game().position().clone();
-        let narrator = self.narrator();
-        if let Some((_, advice)) = self.hint.as_ref().filter(|(hinted, _)| *hinted == position) {
-            return say(narrator.reason(&advice.reason));
-        }
-        let Some(advice) = Advice::find(&mut coach::engine(self.config), &position, &[]) else {
-            return Ok(());
-        };
-        say(format!("{}\n{}", narrator.idea(&advice), self.lang.plain_hint_again()))?;
-        self.hint = Some((position, advice));
-        Ok(())
-    }
-
-    fn review(&mut self) -> io::Result<()> {
-        if let Err(refusal) = self.session.ask_for_analysis() {
-            return self.refuse(refusal);
-        }
-        let mut review = Review::of(self.game());
-        review.finish(&mut coach::engine(self.config), &mut || {});
-        say(self.narrator().review(self.game(), &review))
-    }
-
     /// The line mode has no pause, so play goes on from wherever the step leads.
     fn step(&mut self, step: GameAction) -> io::Result<()> {
         if let Err(refusal) = self.session.act(step) {
@@ -358,13 +325,6 @@ impl<'a> Lines<'a> {
             self.act(GameAction::Resume)?;
         }
         say(self.lang.plain_now_at(self.game().ply()))
-    }
-
-    fn play(&mut self, text: &str) -> io::Result<()> {
-        match self.config.coordinates.parse(self.game().variant(), text) {
-            Ok(mv) => self.act(GameAction::Play(mv)),
-            Err(error) => say(self.lang.bad_notation(text, error)),
-        }
     }
 
     fn act(&mut self, action: GameAction) -> io::Result<()> {

@@ -1,16 +1,16 @@
-//! Sound. Without an audio device, or the `sound` feature, a refused move rings the bell.
+//! Sound. Without an audio device, or in a build without sound, a refused move rings the bell.
 
-#[cfg(feature = "sound")]
+#[cfg(sound)]
 mod device;
-#[cfg(feature = "sound")]
+#[cfg(sound)]
 mod player;
-#[cfg(feature = "sound")]
+#[cfg(sound)]
 mod synth;
 
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-#[cfg(feature = "sound")]
+#[cfg(sound)]
 pub(crate) use player::run_if_player;
 
 use super::worker::Worker;
@@ -47,9 +47,9 @@ impl Speaker {
 
     /// Returns at once. The volume runs from 0 to 100.
     pub fn play(&mut self, cue: Cue, volume: u8) {
-        #[cfg(feature = "sound")]
+        #[cfg(sound)]
         let open = player::open;
-        #[cfg(not(feature = "sound"))]
+        #[cfg(not(sound))]
         let open = || None;
 
         let bell = self.bell;

@@ -174,7 +174,11 @@ impl<W> AlignedBackend<W> {
         if let Some(pen) = self.pen.filter(|pen| is_blank(cell) && !shows_on_blank(pen.modifier)) {
             new = Pen { ground: cell.bg, ..pen };
         }
-        let old = self.pen.filter(|pen| new.modifier.contains(pen.modifier)).unwrap_or_else(|| {
+        // The Linux console makes an ink bright by turning bold on, which only a reset undoes.
+        let is_bright = |pen: &Pen| matches!(pen.ink, Color::Indexed(8..16));
+        let can_follow =
+            |pen: &Pen| new.modifier.contains(pen.modifier) && (is_bright(&new) || !is_bright(pen));
+        let old = self.pen.filter(can_follow).unwrap_or_else(|| {
             codes.push("0".to_owned());
             RESET
         });
@@ -225,5 +229,15 @@ mod tests {
     fn named_colours_use_the_codes_that_every_terminal_has() {
         assert_eq!(colour_code(Color::Indexed(3), 40), "43");
         assert_eq!(colour_code(Color::Indexed(15), 30), "97");
+    }
+
+    #[test]
+    fn black_after_a_bright_ink_is_not_left_bold() {
+        let mut backend = AlignedBackend::new(());
+        let [white, black] = [15, 0].map(|ink| {
+            Cell::new("o").set_fg(Color::Indexed(ink)).set_bg(Color::Indexed(3)).clone()
+        });
+        backend.write(&[(0, 0, &white), (1, 0, &black)]);
+        assert_eq!(backend.frame, "\x1b[1;1H\x1b[0;97;43mo\x1b[0;30;43mo");
     }
 }

@@ -26,7 +26,7 @@ fn detect(variable: impl Fn(&str) -> Option<String>) -> TerminalInfo {
     // Some terminals set this to their colours' numbers, such as `0;15` for black on white.
     let light =
         variable("COLORFGBG").is_some_and(|pair| pair.ends_with(";15") || pair.ends_with(";7"));
-    TerminalInfo { depth, light, fine_blocks: !is_console(&term), ..TerminalInfo::default() }
+    TerminalInfo { depth, light, is_console: is_console(&term), ..TerminalInfo::default() }
 }
 
 pub(super) fn is_console(term: &str) -> bool {

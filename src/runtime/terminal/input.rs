@@ -5,6 +5,7 @@ use std::sync::mpsc::Sender;
 
 use crossterm::event::{self, Event as Input, KeyEventKind};
 
+use super::bursts;
 use crate::app::shared::{Event, TerminalInfo};
 use crate::runtime::worker::detach;
 
@@ -24,8 +25,9 @@ fn run(known: TerminalInfo, send: &impl Fn(Event)) -> io::Result<()> {
         Input::Key(key) => send(Event::Key(key.into())),
         Input::Mouse(mouse) => send(Event::Mouse(mouse)),
         Input::Paste(text) => send(Event::Paste(text)),
-        // On Unix the signal thread has told of it already.
-        Input::Resize(width, height) if cfg!(not(unix)) => send(Event::Resize(width, height)),
+        // On Unix the signal thread has told of it already. On Windows it has the size of the
+        // buffer, not of the window.
+        Input::Resize(..) if cfg!(not(unix)) => send(super::size()),
         Input::Resize(..) | Input::FocusGained | Input::FocusLost => {}
     };
     #[cfg(unix)]
@@ -33,6 +35,12 @@ fn run(known: TerminalInfo, send: &impl Fn(Event)) -> io::Result<()> {
     #[cfg(not(unix))]
     send(Event::Terminal(known));
     loop {
-        pass_on(event::read()?);
+        let input = event::read()?;
+        if cfg!(unix) {
+            pass_on(input);
+        } else {
+            let next = |wait| event::poll(wait)?.then(event::read).transpose();
+            bursts::gather(input, next)?.into_iter().for_each(&pass_on);
+        }
     }
 }

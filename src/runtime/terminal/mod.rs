@@ -3,6 +3,7 @@
 #[cfg(unix)]
 mod answers;
 mod backend;
+mod bursts;
 mod display;
 mod environment;
 mod graphics;
@@ -24,8 +25,8 @@ use crossterm::event::{
 };
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{
-    DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode,
-    enable_raw_mode,
+    Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+    disable_raw_mode, enable_raw_mode,
 };
 use crossterm::{cursor, execute};
 
@@ -64,8 +65,10 @@ fn take() -> io::Result<()> {
     enable_raw_mode()?;
     TAKEN.store(true, Ordering::SeqCst);
     execute!(io::stdout(), EnterAlternateScreen, cursor::Hide, DisableLineWrap)?;
-    // Old Windows consoles have no bracketed paste.
-    let _ = execute!(io::stdout(), EnableBracketedPaste);
+    // On Windows crossterm cannot read the brackets.
+    if cfg!(unix) {
+        execute!(io::stdout(), EnableBracketedPaste)?;
+    }
     Ok(())
 }
 
@@ -81,6 +84,9 @@ fn restore() {
         out,
         SetAttribute(Attribute::Reset),
         EnableLineWrap,
+        // A terminal with no second screen would put its prompt in the middle of the board.
+        cursor::MoveTo(0, 0),
+        Clear(ClearType::FromCursorDown),
         LeaveAlternateScreen,
         cursor::Show
     );

@@ -7,10 +7,9 @@ use std::sync::mpsc::Sender;
 use std::time::Duration;
 use std::{mem, process, ptr, thread};
 
-use rustix::event::{PollFd, PollFlags, poll};
-use rustix::io::Errno;
+use filedescriptor::{POLLIN, poll, pollfd};
 use rustix::process::getpgrp;
-use rustix::stdio::stdin;
+use rustix::stdio::{raw_stdin, stdin};
 use rustix::termios::{QueueSelector, tcflush, tcgetpgrp};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
@@ -41,9 +40,8 @@ pub(super) fn watch(events: &Sender<Event>) -> io::Result<()> {
     });
     // SIGHUP may never come, and crossterm takes the end of input for no input.
     detach("hang-up", move || {
-        if wait_for(PollFlags::empty(), None).intersects(PollFlags::HUP | PollFlags::ERR) {
-            terminate(&on_hang_up);
-        }
+        await_hang_up();
+        terminate(&on_hang_up);
     });
     Ok(())
 }
@@ -67,21 +65,38 @@ fn abandon() -> ! {
     process::exit(1)
 }
 
-fn wait_for(wanted: PollFlags, most: Option<Duration>) -> PollFlags {
-    let mut terminal = [PollFd::from_borrowed_fd(stdin(), wanted)];
-    let most = most.and_then(|most| most.try_into().ok());
-    while poll(&mut terminal, most.as_ref()) == Err(Errno::INTR) {}
-    terminal[0].revents()
+/// Whether a read would return at once. The `poll` of macOS does not support devices, so this is
+/// `select` there.
+fn is_ready(within: Option<Duration>) -> bool {
+    let mut terminal = [pollfd { fd: raw_stdin(), events: POLLIN, revents: 0 }];
+    loop {
+        match poll(&mut terminal, within) {
+            Err(_) if io::Error::last_os_error().kind() == io::ErrorKind::Interrupted => {}
+            ready => return !matches!(ready, Ok(0)),
+        }
+    }
+}
+
+/// `select` knows no hang-up, but a closed terminal stays ready with nothing to read. One that is
+/// being read can seem so for an instant, so it must be seen several times in a row.
+fn await_hang_up() {
+    const LOOKS: u32 = 6;
+    const PAUSE: Duration = Duration::from_millis(15);
+    let seems_closed = |_| {
+        thread::sleep(PAUSE);
+        is_ready(Some(Duration::ZERO)) && rustix::io::ioctl_fionread(stdin()).unwrap_or(0) == 0
+    };
+    while !(is_ready(None) && (0..LOOKS).all(seems_closed)) {}
 }
 
 pub(super) fn has_input_within(time: Duration) -> bool {
-    wait_for(PollFlags::IN, Some(time)) == PollFlags::IN
+    is_ready(Some(time))
 }
 
 /// Unbuffered, so that crossterm can take over from the very next byte.
 pub(super) fn read(bytes: &mut [u8]) -> io::Result<usize> {
     // A read that is waiting when the job is woken in the background would stop it again.
-    wait_for(PollFlags::IN, None);
+    is_ready(None);
     Ok(rustix::io::retry_on_intr(|| rustix::io::read(stdin(), &mut *bytes))?)
 }
 

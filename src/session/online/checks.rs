@@ -71,6 +71,7 @@ pub(crate) fn pair(game: &Game) -> Option<[End; 2]> {
 pub(crate) fn timed(kind: GameKind) -> Game {
     let start = match kind {
         GameKind::Gomoku => Start::Opening(OpeningRule::Swap2),
+        GameKind::Renju => Start::Opening(OpeningRule::Soosorv8),
         _ => Start::Standard,
     };
     let (variant, clock) = (Variant::standard(kind), TimeControl::parse("1+1"));

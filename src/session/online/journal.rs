@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Presence, millis};
-use crate::game::{Choice, Clocks, GameResult, Offer, Tree};
+use crate::game::{Breach, Choice, Clocks, GameResult, Offer, Tree};
 use crate::net::{Act, Entry, Message, Role, Ticket};
 use crate::rules::Side;
 use crate::session::{GameAction, GameEvent, Policy, Refusal, Session, Source};
@@ -56,7 +56,7 @@ impl Session {
                 return Err(Refusal::Apart);
             }
             GameAction::Play(mv) => step(self.game.variant().move_name(mv)),
-            GameAction::Choose(choice) => step(choice.id().to_owned()),
+            GameAction::Choose(choice) => step(choice.word(self.game.variant())),
             GameAction::Resign => Act::Resign,
             GameAction::Offer(offer) => Act::Offer(offer),
             GameAction::Accept(offer) => Act::Accept(offer),
@@ -176,8 +176,9 @@ impl Session {
         let action = match *act {
             Act::Step { ref word, at, spent } => {
                 let mv = self.game.variant().parse_move(word).ok().map(GameAction::Play);
-                let action = Choice::parse(word).map(GameAction::Choose).or(mv);
-                let action = action.ok_or(Refusal::NoSuchChoice)?;
+                let action =
+                    Choice::parse(word, self.game.variant()).map(GameAction::Choose).or(mv);
+                let action = action.ok_or(Breach::Asked(None))?;
                 self.check(Source::Seat(side), &action)?;
                 if at != self.game.depth() {
                     return Err(Refusal::NotYourTurn);

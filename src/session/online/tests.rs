@@ -111,7 +111,7 @@ fn any_action(end: &End, rng: &mut Rng) -> Option<GameAction> {
         10..18 => GameAction::Accept(offer?),
         18 => GameAction::Decline(offer?),
         _ if let Some(&choice) = game.choices().choose(rng) => GameAction::Choose(choice),
-        _ => GameAction::Play(Move::Place(*game.position().legal_points().choose(rng)?)),
+        _ => GameAction::Play(Move::Place(*game.situation().legal_points().choose(rng)?)),
     })
 }
 

@@ -65,6 +65,7 @@ pub(in crate::ui) struct Marks {
     pub legal: bool,
     pub foul: bool,
     pub pointed: bool,
+    pub shaded: bool,
     /// A bit for each neighbour, in reading order, that the winning line goes on to.
     pub winning: u16,
     /// The same for each corner that a winning line passes on its way between two neighbours.

@@ -22,7 +22,8 @@ pub(super) fn role(grid: Grid) -> Role {
 
 pub(super) fn paint(art: &Art, cell: (usize, usize), look: Appearance) -> Picture {
     let (width, height) = (usize::from(art.size.0) * cell.0, usize::from(art.size.1) * cell.1);
-    let (colour, top) = (look.rgb(role(art.grid)), usize::from(art.ground.top) * cell.1);
+    let role = if art.marks.shaded { Role::WoodShade } else { role(art.grid) };
+    let (colour, top) = (look.rgb(role), usize::from(art.ground.top) * cell.1);
     let row = |y| if art.grid == Grid::Crossings { grain(colour, top + y) } else { colour };
     let rows: Vec<_> = (0..height).map(row).collect();
     let mut picture = Picture::new(width, height, |_, y| rows[y]);

@@ -47,6 +47,8 @@ fn logo(look: Appearance) -> Text<'static> {
         return Text::styled("\n\n\nq i p a n", style.bold());
     }
     let mut logo = Text::from_iter(LOGO.map(|line| Line::styled(line, style)));
-    logo.push_span(Span::styled("棋盘", look.ink(Role::Muted)));
+    if !look.is_console {
+        logo.push_span(Span::styled("棋盘", look.ink(Role::Muted)));
+    }
     logo
 }

@@ -18,6 +18,11 @@ pub const QIPAN: &str = env!("CARGO_BIN_EXE_qipan");
 /// Far longer than anything should take: it only turns a hang into a failure.
 pub const PATIENCE: Duration = Duration::from_secs(30);
 
+/// Where in a home qipan keeps this. Windows has one folder for the config and the data.
+pub fn stored(name: &str) -> String {
+    format!("{}/qipan/{name}", if cfg!(windows) { "config" } else { "data" })
+}
+
 /// Stands in for the user's home, and is the working folder.
 pub struct Home(TempDir);
 

@@ -2,8 +2,9 @@
 
 use super::note::Note;
 use crate::app::shared::{Context, Job};
-use crate::coach::{Advice, Answer, Task};
+use crate::coach::{Advice, Answer, Counsel, Task};
 use crate::config::{Action, Role};
+use crate::game::{OpeningState, Situation};
 use crate::rules::{Move, Point, Position};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -12,28 +13,45 @@ enum Step {
     Move,
 }
 
+enum Found {
+    Advice(Advice),
+    Counsel(Counsel),
+}
+
 pub(crate) struct Hint {
     position: Position,
+    /// How the opening stood, for a hint on what its rule asks.
+    opening: Option<OpeningState>,
     /// The search, until its answer is in.
     job: Option<Job>,
-    advice: Option<Advice>,
+    found: Option<Found>,
     step: Step,
 }
 
 impl Hint {
+    fn about(position: &Position) -> Hint {
+        Hint { position: position.clone(), opening: None, job: None, found: None, step: Step::Idea }
+    }
+
     /// The move is one of `among`, if any are given.
     pub fn ask(position: &Position, among: &[Move], cx: &mut Context) -> Hint {
         let job = Some(Job::start(Task::Hint(position.clone(), among.to_vec()), cx));
-        Hint { position: position.clone(), job, advice: None, step: Step::Idea }
+        Hint { job, ..Hint::about(position) }
+    }
+
+    pub fn ask_counsel(now: Situation, cx: &mut Context) -> Hint {
+        let job = Some(Job::start(Task::Counsel(now.clone()), cx));
+        Hint { job, opening: Some(now.state), ..Hint::about(&now.position) }
     }
 
     /// A hint that needs no search.
     pub fn knowing(position: &Position, advice: Advice) -> Hint {
-        Hint { position: position.clone(), job: None, advice: Some(advice), step: Step::Idea }
+        Hint { found: Some(Found::Advice(advice)), ..Hint::about(position) }
     }
 
-    pub fn is_about(&self, position: &Position) -> bool {
-        self.position == *position
+    pub fn is_about(&self, now: &Situation) -> bool {
+        self.position == now.position
+            && self.opening.as_ref() == now.state.task().and(Some(&now.state))
     }
 
     /// Goes on from the idea to the move, and gives its point if that is known yet.
@@ -44,28 +62,43 @@ impl Hint {
 
     /// Takes the answer if it is the awaited one, and gives its point if that was asked for.
     pub fn receive(&mut self, id: u64, answer: &Answer) -> Option<Point> {
-        let Answer::Hint(advice) = answer else { return None };
         self.job.take_if(|job| job.id == id)?;
-        self.advice = Some(advice.clone());
+        self.found = match answer {
+            Answer::Hint(advice) => Some(Found::Advice(advice.clone())),
+            Answer::Counsel(counsel) => Some(Found::Counsel(counsel.clone())),
+            _ => None,
+        };
         self.revealed()
     }
 
     fn revealed(&self) -> Option<Point> {
-        self.advice.as_ref().filter(|_| self.step == Step::Move)?.reason.mv.point()
+        match self.found.as_ref().filter(|_| self.step == Step::Move)? {
+            Found::Advice(advice) => advice.reason.mv.point(),
+            Found::Counsel(counsel) => counsel.points().first().copied(),
+        }
     }
 
     pub fn note(&self, cx: &Context) -> Note {
         let (variant, title) = (self.position.variant(), cx.lang.act_hint());
-        let Some(advice @ Advice { warning, reason, .. }) = &self.advice else {
-            return Note::new(title, cx.lang.coach_thinking(), Role::Accent);
-        };
         let narrator = cx.narrator(variant);
+        let again = cx.lang.hint_again(cx.config.keys.label(Action::Hint));
+        let advice @ Advice { warning, reason, .. } = match (&self.found, self.step) {
+            (None, _) => return Note::new(title, cx.lang.coach_thinking(), Role::Accent),
+            (Some(Found::Counsel(counsel)), Step::Idea) => {
+                let text = format!("{}\n{again}", narrator.counsel_idea(counsel));
+                return Note::new(title, text, Role::Accent);
+            }
+            (Some(Found::Counsel(counsel)), Step::Move) => {
+                let note = Note::new(title, narrator.counsel(counsel), Role::Accent);
+                return Note { pointed: counsel.points(), ..note };
+            }
+            (Some(Found::Advice(advice)), _) => advice,
+        };
         if self.step == Step::Move {
             let note = Note::new(title, narrator.answer(advice), Role::Accent);
             let note = Note { pointed: reason.mv.point().into_iter().collect(), ..note };
             return note.marking(&reason.marks, &self.position).explaining(reason, variant);
         }
-        let again = cx.lang.hint_again(cx.config.keys.label(Action::Hint));
         let text = format!("{}\n{again}", narrator.idea(advice));
         let note = Note::new(title, text, Role::Accent).explaining(reason, variant);
         let term = warning.as_ref().map(|warning| warning.danger.term(variant)).or(note.term);

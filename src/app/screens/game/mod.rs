@@ -5,6 +5,7 @@ mod buttons;
 mod editing;
 mod flip;
 mod friend;
+mod guide;
 mod hint;
 mod note;
 mod offered;

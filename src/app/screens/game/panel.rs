@@ -8,7 +8,6 @@ use crate::config::Action;
 use crate::game::GameResult;
 use crate::layout::{DialogLayout, GameLayout};
 use crate::session::GameAction;
-use crate::text::Lang;
 
 #[derive(Default)]
 pub(crate) struct Panel {
@@ -37,7 +36,7 @@ impl Panel {
     pub(super) fn dialog(&self, view: &GameView, cx: &Context) -> Option<Dialog> {
         let dialog = match view.game().result_here() {
             Some(result) => self.announcing.then(|| result_dialog(result, view, cx)),
-            None => choice_dialog(view, cx.lang),
+            None => choice_dialog(view, cx),
         };
         Some(Dialog { selection: self.selection, ..dialog? })
     }
@@ -101,14 +100,17 @@ fn result_dialog(result: GameResult, view: &GameView, cx: &Context) -> Dialog {
         .choice(if view.over_list { lang.to_list() } else { lang.to_menu() }, Command::Leave)
 }
 
-fn choice_dialog(view: &GameView, lang: Lang) -> Option<Dialog> {
-    let game = view.game();
-    if game.choices().is_empty() || !view.session.is_persons_turn() {
+fn choice_dialog(view: &GameView, cx: &Context) -> Option<Dialog> {
+    let (game, lang) = (view.game(), cx.lang);
+    if !view.is_choosing() {
         return None;
     }
-    let question = lang.choice_line(game);
-    let add = |dialog: Dialog, &choice| {
-        dialog.choice(lang.choice_name(choice), Command::Act(GameAction::Choose(choice)))
+    // The list leaves no room for a note beside it.
+    let hint = view.hint.as_ref().map(|hint| hint.note(cx).text);
+    let question = hint.or_else(|| cx.narrator(game.variant()).guide(game))?;
+    let add = |dialog: Dialog, choice| {
+        dialog.choice(lang.choice_name(game, choice), Command::Act(GameAction::Choose(choice)))
     };
-    Some(game.choices().iter().fold(Dialog::new(game.opening_rule?.name(), question), add))
+    let dialog = Dialog::new(lang.opening_rule(game.opening_rule?), question);
+    Some(game.choices().into_iter().fold(dialog, add))
 }

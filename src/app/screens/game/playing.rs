@@ -1,5 +1,6 @@
 //! Playing a game: its keys, and the words and sounds for what happens in it.
 
+use super::guide;
 use super::hint::Hint;
 use super::note::Note;
 use super::panel::Panel;
@@ -9,7 +10,7 @@ use crate::app::shared::{
 };
 use crate::coach::{Entry, Warning};
 use crate::config::{Action, Role};
-use crate::game::{Game, GameResult, Offer};
+use crate::game::{Choice, Game, GameResult, Offer};
 use crate::layout::GameLayout;
 use crate::rules::{Move, Position};
 use crate::session::{GameAction, GameEvent, Pause, Phase};
@@ -27,7 +28,12 @@ impl Playing {
     pub fn note(&self, view: &GameView, cx: &Context) -> Option<Note> {
         match (&view.hint, &self.warning) {
             _ if view.session.friends_offer().is_some() => view.friend_note(cx),
+            _ if view.is_choosing() => None,
             (Some(hint), _) => Some(hint.note(cx)),
+            // In a narrow window a note would cover the players and every refusal.
+            _ if view.game().opening_task().is_some() && !view.cursor.layout(cx).is_narrow() => {
+                guide::note(view, cx)
+            }
             (None, Some((position, Some(warning)))) => Some(Note::warning(position, warning, cx)),
             (None, _) => view.friend_note(cx).or_else(|| long_comment(view, cx)),
         }
@@ -42,11 +48,15 @@ impl Playing {
         let undo: KeyHint = (&[Action::Undo], lang.hint_undo());
         let place: KeyHint = (&[Action::Select], lang.hint_place());
         let pause: KeyHint = (&[Action::Pause], lang.hint_pause());
+        let hint: KeyHint = (&[Action::Hint], lang.hint_hint());
         let step = (STEP, lang.hint_step());
         let is_stopped = session.phase() == Phase::Paused(Pause::Asked)
             || !(session.is_running() || session.is_persons_turn());
         let mut hints: Vec<KeyHint> = if self.panel.dialog(view, cx).is_some() {
-            vec![(UP_DOWN, lang.hint_select()), (&[Action::Select], lang.hint_choose()), undo]
+            [(UP_DOWN, lang.hint_select()), (&[Action::Select], lang.hint_choose()), undo]
+                .into_iter()
+                .chain(view.is_choosing().then_some(hint))
+                .collect()
         } else if game.result_here().is_some() {
             let review: KeyHint = (&[Action::Review], lang.hint_review());
             vec![(&[Action::NewGame], lang.hint_new_game()), review, step, undo]
@@ -59,7 +69,7 @@ impl Playing {
         } else {
             let typing: KeyHint = (&[Action::Type], lang.hint_type());
             let last = if game.clocks.is_some() { pause } else { typing };
-            vec![(ARROWS, lang.hint_move()), place, undo, (&[Action::Hint], lang.hint_hint()), last]
+            vec![(ARROWS, lang.hint_move()), place, undo, hint, last]
         };
         view.friend_hints(&mut hints, lang);
         // When room is short, hints go from the right, and this one must stay.
@@ -157,6 +167,10 @@ impl Playing {
                     tone = Tone::Warning;
                 }
                 GameEvent::Untimed | GameEvent::Presence(_) => {}
+                GameEvent::Chose(_, Choice::Offer(point)) => {
+                    cue = Some(Cue::Place);
+                    view.cursor.follow(point);
+                }
                 GameEvent::Chose(..) | GameEvent::Agreed(_) => {
                     view.jumped();
                     cue = cue.or(view.session.friend().map(|_| Cue::Place));
@@ -227,7 +241,10 @@ fn hint(view: &mut GameView, cx: &mut Context) {
     }
     let asked = view.session.ask_for_hint();
     if view.is_accepted(asked, cx) {
-        view.hint = Some(Hint::ask(view.game().position(), &[], cx));
+        view.hint = Some(match view.game().opening_task() {
+            Some(_) => Hint::ask_counsel(view.game().situation(), cx),
+            None => Hint::ask(view.game().position(), &[], cx),
+        });
     }
 }
 

@@ -48,6 +48,11 @@ impl GameView {
         self.session.game()
     }
 
+    /// Whether a person here is to pick from an opening rule's list.
+    pub(super) fn is_choosing(&self) -> bool {
+        !self.game().choices().is_empty() && self.session.is_persons_turn()
+    }
+
     pub fn history(&self, layout: &GameLayout) -> HistoryLayout {
         let game = self.game();
         let (opener, moves) = (game.start().turn(), game.line().len());
@@ -135,7 +140,7 @@ impl GameView {
     pub(super) fn drop_stale(&mut self, now: Instant) {
         let game = self.session.game();
         self.flip.take_if(|flip| flip.face(now).is_none());
-        self.hint.take_if(|hint| game.result_here().is_some() || !hint.is_about(game.position()));
+        self.hint.take_if(|hint| game.result_here().is_some() || !hint.is_about(&game.situation()));
     }
 
     /// The board and the list of moves stay where they are for as long as they can.

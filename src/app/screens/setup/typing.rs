@@ -6,7 +6,8 @@ use super::Setup;
 use super::draft::Draft;
 use super::row::Row;
 use crate::app::shared::{Context, Input, TextField, Typing};
-use crate::config::{Action, Edit, Symbol, half_width};
+use crate::config::{Action, Edit, Symbol};
+use crate::full_width::half_width;
 use crate::rules::{Side, Size};
 use crate::text::Describe;
 

@@ -4,7 +4,7 @@ use super::row::Row;
 use super::{Goal, Setup};
 use crate::app::shared::{Context, TextField, Value, choices};
 use crate::config::Symbol;
-use crate::game::{GameSettings, OpeningRule, Seat, Start};
+use crate::game::{GameSettings, Seat, Start};
 use crate::rules::Side;
 
 impl Setup {
@@ -97,7 +97,7 @@ impl Setup {
                 Start::Mirrored => lang.about_mirrored(),
                 Start::Balanced => lang.about_balanced(),
                 Start::Corners(..) => lang.about_corners(),
-                Start::Opening(OpeningRule::Swap2) => lang.about_swap2(),
+                Start::Opening(rule) => return lang.about_opening_rule(*rule),
             },
             (Row::Seat(_), _) => lang.about_seat(),
             (Row::Name(_), _) => lang.about_name(),

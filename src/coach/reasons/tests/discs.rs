@@ -21,7 +21,7 @@ fn is_corner(square: Point) -> bool {
 }
 
 fn touch(a: Point, b: Point) -> bool {
-    a.col.abs_diff(b.col).max(a.row.abs_diff(b.row)) == 1
+    a.distance(b) == 1
 }
 
 fn replies(position: &Position, square: Point) -> Vec<Point> {

@@ -11,7 +11,7 @@ use crate::rules::Side;
 
 /// Beyond this reach a table would be too large, and shapes are read off the board each time.
 const MAX_REACH: usize = 5;
-const RULES: usize = 4;
+const RULES: usize = 5;
 /// Both sides cannot have an overline, so this stands for an entry that is not filled in yet.
 const UNKNOWN: u8 = u8::MAX;
 

@@ -169,7 +169,7 @@ impl Goal {
             if too_long && cells & !own == 0 && self.restricts(side) {
                 return Shape::Overline;
             }
-            let hemmed = if self.rule == LineRule::Caro { ends & foe } else { 0 };
+            let hemmed = if self.rule.heeds_ends() { ends & foe } else { 0 };
             if cells & !(own | strip.free) != 0 || too_long || hemmed == ends {
                 continue;
             }

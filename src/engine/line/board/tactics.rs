@@ -1,7 +1,7 @@
 //! What the threats on the board allow and demand: fouls, blocks and defences.
 
 use super::{Cell, CellSet, Grid, Shape, Threat};
-use crate::rules::{AXES, LineRule, Side};
+use crate::rules::{AXES, Side};
 
 impl Grid {
     /// Whether the side may not play on this free cell.
@@ -80,7 +80,7 @@ impl Grid {
     /// and in Caro the ends of the row.
     pub fn blocks(&self, side: Side, five: Cell) -> CellSet {
         let mut blocks = CellSet::of(five);
-        if self.goal.rule == LineRule::Caro {
+        if self.goal.rule.heeds_ends() {
             for axis in (0..AXES.len()).filter(|&a| self.stars[five].shape(side, a) == Shape::Five)
             {
                 blocks.extend(self.free_ends(side, five, axis).into_iter().flatten());
@@ -107,7 +107,7 @@ impl Grid {
 
     fn spoilers(&self, side: Side, fork: Cell) -> CellSet {
         let makes_four = |cell: Cell, axis| self.stars[cell].shape(side, axis) >= Shape::Four;
-        let ends_count = self.goal.rule == LineRule::Caro;
+        let ends_count = self.goal.rule.heeds_ends();
         let mut spoilers = CellSet::of(fork);
         for axis in (0..AXES.len()).filter(|&axis| makes_four(fork, axis)) {
             spoilers.extend(self.line(fork, axis).filter(|&near| {

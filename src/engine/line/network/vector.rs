@@ -1,7 +1,8 @@
 //! Runs a piece of plain code compiled for the widest vector instructions that the machine has.
 #![allow(unsafe_code)]
 
-/// Calls `work`, which must be inlined all the way down to gain anything.
+/// Calls `work`, which must be inlined all the way down to gain anything. Every AArch64 processor
+/// has NEON, so there the plain call is vector code already.
 #[inline(always)]
 pub(super) fn widest<T>(work: impl FnOnce() -> T) -> T {
     #[cfg(target_arch = "x86_64")]

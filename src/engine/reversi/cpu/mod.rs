@@ -2,9 +2,13 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "aarch64")]
+mod neon;
 
 #[cfg(target_arch = "x86_64")]
 pub(super) use avx2::Avx2;
+#[cfg(target_arch = "aarch64")]
+pub(super) use neon::Neon;
 
 use super::network::{HIDDEN, INPUTS, Layer};
 use super::node::Square;
@@ -34,6 +38,8 @@ macro_rules! with_best_cpu {
         match $crate::engine::reversi::cpu::Portable {
             #[cfg(target_arch = "x86_64")]
             _ if let Some($cpu) = $crate::engine::reversi::cpu::Avx2::detect() => $work,
+            #[cfg(target_arch = "aarch64")]
+            _ if let Some($cpu) = $crate::engine::reversi::cpu::Neon::detect() => $work,
             $cpu => $work,
         }
     };
@@ -130,5 +136,35 @@ impl Cpu for Portable {
             }
         }
         sums
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::array::from_fn;
+
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+    use crate::engine::Rng;
+
+    #[test]
+    fn vector_code_equals_the_plain_code_on_any_board_and_weights() {
+        let mut rng = Rng::seed_from_u64(1);
+        for _ in 0..2000 {
+            // Mostly the opponent's, so that long runs come up.
+            let other = rng.random::<u64>() | rng.random::<u64>();
+            let own = rng.random::<u64>() & !other;
+            let mut number = || rng.random_range(-4000..4000);
+            let inputs = from_fn(|_| number());
+            let layer = Layer(from_fn(|_| from_fn(|_| [number(), number()])));
+            with_best_cpu!(cpu => {
+                assert_eq!(cpu.moves(own, other), Portable.moves(own, other));
+                assert_eq!(cpu.multiply(&inputs, &layer), Portable.multiply(&inputs, &layer));
+                for square in (0..64).filter(|square| (own | other) >> square & 1 == 0) {
+                    assert_eq!(cpu.flips(own, other, square), Portable.flips(own, other, square));
+                }
+            });
+        }
     }
 }

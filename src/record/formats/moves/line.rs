@@ -56,12 +56,32 @@ impl<'a> Line<'a> {
     /// Whether it is mostly moves, and so not a title that happens to have an "A1" in it.
     pub fn holds_moves(&self) -> bool {
         let first = self.words.iter().find(|found| found.is_move() || found.word == Word::Other);
-        self.moves() + usize::from(first.is_some_and(SpannedWord::is_move)) > self.others().count()
+        let (moves, others) = (self.moves(), self.others().count());
+        moves + usize::from(first.is_some_and(SpannedWord::is_move)) > others
+            || (moves == others && self.is_mistyped())
     }
 
     /// Whether it would be moves, had they been typed right.
     pub fn is_mistyped(&self) -> bool {
-        self.others().next().is_some() && self.others().all(|found| found.text.len() <= MISTYPED)
+        let is_slip = |found: &SpannedWord| match *found.text.as_bytes() {
+            [letter, again, b'0'..=b'9', ..] if letter == again => true,
+            _ => found.text.len() <= MISTYPED,
+        };
+        self.others().next().is_some() && self.others().all(is_slip)
+    }
+
+    /// Whether it is a move number, or a move that lost its letter, or the two.
+    pub fn is_number(&self) -> bool {
+        let words = Vec::from_iter(self.words.iter().take(3).map(|found| found.word));
+        matches!(words[..], [Word::Number(_)] | [Word::Count(_), Word::Number(_)])
+    }
+
+    /// Whether a move outside brackets is followed by one inside, as a variation would be.
+    pub fn has_moves_in_brackets(&self, text: &str) -> bool {
+        let Some((before, rest)) = text.split_once('(') else { return false };
+        let inside = rest.split(')').next().unwrap_or(rest);
+        let has_move = |text| words(text).any(|found| found.is_move());
+        self.label.is_empty() && has_move(before) && has_move(inside)
     }
 
     /// The move number that it opens with.

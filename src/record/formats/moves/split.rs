@@ -1,9 +1,9 @@
-//! Finds the games in a text of moves: usually one a line, but a game may run over many.
+//! Cuts a text of moves into pieces: usually one a line, but a game may run over many.
 
 use std::ops::Range;
 
+use super::guess::reversi_moves;
 use super::line::Line;
-use super::read::reversi_moves;
 use crate::record::parsed::overrides::VariantOverrides;
 use crate::record::syntax::lines;
 use crate::record::syntax::words::Word;
@@ -15,10 +15,14 @@ const WRAPPED: usize = 10;
 /// Moves that run together are wrapped at a margin, so a line shorter than this is a whole game.
 const MARGIN: usize = 60;
 
-pub(crate) fn split<'a>(
+/// A title has fewer moves in it than this. A line with more is a game that cannot be read.
+const MOVES_IN_TITLE: usize = 3;
+
+/// The stretches that surely belong together.
+pub(super) fn pieces<'a>(
     text: &'a str,
     overrides: &'a VariantOverrides,
-) -> impl Iterator<Item = Range<usize>> + 'a {
+) -> impl Iterator<Item = GameLines> + 'a {
     let mut lines = lines::spans(text);
     let mut game: Option<GameLines> = None;
     let (mut title, mut adjacent) = (None, false);
@@ -27,7 +31,8 @@ pub(crate) fn split<'a>(
             let line = Line::read(text);
             let follows = std::mem::take(&mut adjacent);
             if !(line.holds_moves() || (follows && line.is_mistyped())) {
-                title = text.contains(char::is_alphabetic).then_some(span.start).or(title);
+                let is_title = text.contains(char::is_alphabetic) && line.moves() < MOVES_IN_TITLE;
+                title = is_title.then_some(span.start).or(title);
                 continue;
             }
             adjacent = true;
@@ -38,34 +43,44 @@ pub(crate) fn split<'a>(
                 }
                 _ => {
                     let mut next = GameLines::new(title.unwrap_or(span.start), &line, text);
+                    next.follows = follows && line.number().is_none() && line.label.is_empty();
                     next.add(&line, span.end);
                     if let Some(done) = game.replace(next) {
-                        return Some(done.span);
+                        return Some(done);
                     }
                 }
             }
         }
-        game.take().map(|game| game.span)
+        game.take()
     })
 }
 
 /// The lines of one game so far.
-struct GameLines {
-    span: Range<usize>,
-    moves: Vec<Word>,
+pub(super) struct GameLines {
+    pub span: Range<usize>,
+    pub moves: Vec<Word>,
+    /// Whether it stands right under other moves, with no number or name of its own.
+    pub follows: bool,
     /// How many moves the first line has.
     width: usize,
     /// Whether the first line looks like the first of several.
     may_wrap: bool,
     /// A score or a label has closed it.
-    closed: bool,
+    pub closed: bool,
 }
 
 impl GameLines {
     fn new(start: usize, line: &Line, text: &str) -> Self {
         let (width, spaced) = (line.moves(), text.trim().contains([' ', ',', '\t']));
         let may_wrap = width >= WRAPPED && (spaced || text.len() >= MARGIN);
-        GameLines { span: start..start, moves: Vec::new(), width, may_wrap, closed: false }
+        GameLines {
+            span: start..start,
+            moves: Vec::new(),
+            follows: false,
+            width,
+            may_wrap,
+            closed: false,
+        }
     }
 
     fn add(&mut self, line: &Line, end: usize) {
@@ -109,6 +124,7 @@ impl GameLines {
         }
         let wrapped = adjacent && self.may_wrap && count <= self.width * 3 / 2;
         wrapped
-            || reversi_moves(self.moves.iter().copied().chain(moves()), overrides) == played + count
+            || reversi_moves(&Vec::from_iter(self.moves.iter().copied().chain(moves())), overrides)
+                == played + count
     }
 }

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::values::{self, VERSION};
 use super::version_1::Swap2;
+use crate::game::OpeningRule;
 use crate::game::Seat;
 use crate::record::error::Cause;
 use crate::record::parsed::draft::{Draft, StatedResult};
@@ -61,6 +62,11 @@ impl<'a> Header<'a> {
         self.get(name).map(parse).transpose()
     }
 
+    /// Whether qipan wrote the game.
+    pub fn is_ours(&self) -> bool {
+        self.get("QV").is_some()
+    }
+
     pub fn swap2(&self) -> Result<Option<Swap2>, Cause> {
         self.parsed("QS", Swap2::parse)
     }
@@ -82,6 +88,7 @@ impl<'a> Header<'a> {
 
     fn resolve_variant(&self, overrides: &VariantOverrides) -> Result<ResolvedVariant, Cause> {
         let size = self.parsed("SZ", parse_size)?;
+        let is_zjrenju = self.get("AP").is_some_and(|name| name.to_lowercase().contains("renju"));
         match self.get("GM").map(str::to_ascii_lowercase).as_deref() {
             Some("2" | "othello" | "reversi") => overrides.reversi(size),
             None | Some("1") if overrides.game == Some(GameKind::Reversi) => {
@@ -93,6 +100,10 @@ impl<'a> Header<'a> {
                 let game = self.parsed("QG", GameKind::parse)?.or(rule.game);
                 let length = self.parsed("QL", |text| text.parse().ok())?;
                 overrides.line_game(VariantOverrides { game, size, length, ..rule })
+            }
+            // ZJRenju's number for Renju is SGF's for Nine Men's Morris.
+            Some("5") if is_zjrenju || overrides.names_line_game() => {
+                overrides.usually(VariantOverrides::RENJU, size)
             }
             Some(other) => Err(Cause::OtherGame(format!("GM[{other}]"))),
         }
@@ -130,7 +141,7 @@ impl<'a> Header<'a> {
         }
         draft.clocks = self.parsed("QT", values::parse_clocks)?;
         draft.series = self.parsed("QR", values::parse_series)?.unwrap_or_default();
-        let rule = self.parsed("QO", values::parse_opening_rule)?;
+        let rule = self.parsed("QO", OpeningRule::parse)?;
         draft.opening_rule = rule.or(self.swap2()?.map(|_| Swap2::RULE));
         draft.assisted = self.get("QA").is_some();
         draft.ticket = self.get("QI").map(one_line);

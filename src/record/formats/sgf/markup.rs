@@ -12,9 +12,11 @@ const SIGNS: [(&str, &str); Sign::ALL.len()] =
 
 /// What one value adds to a node. Whatever is not understood is kept as it stands.
 pub(super) fn read(variant: Variant, name: &str, value: &str) -> Annotation {
+    // Cleaned first, or what is kept as not understood might be understood once it is saved.
+    let value = value.replace("\r\n", "\n").replace(|c: char| c.is_control() && c != '\n', " ");
     let shape = SHAPES.iter().position(|&shape| shape == name).map(|at| &Markup::SHAPES[at]);
     let marks = match shape {
-        Some(shape) => values::parse_area(variant, value).map(|(from, to)| {
+        Some(shape) => values::parse_area(variant, &value).map(|(from, to)| {
             let (cols, rows) = (from.col..=to.col, from.row..=to.row);
             let points = rows.flat_map(|row| cols.clone().map(move |col| Point::new(col, row)));
             points.map(|point| (point, shape.clone())).collect()
@@ -28,9 +30,7 @@ pub(super) fn read(variant: Variant, name: &str, value: &str) -> Annotation {
     let sign = SIGNS.iter().position(|&sign| sign == (name, value.trim())).map(|at| Sign::ALL[at]);
     match (marks.filter(|marks: &Vec<_>| !marks.is_empty()), sign) {
         (None, None) => {
-            let text =
-                value.replace("\r\n", "\n").replace(|c: char| c.is_control() && c != '\n', " ");
-            Annotation { foreign: vec![(name.to_owned(), text)], ..Annotation::default() }
+            Annotation { foreign: vec![(name.to_owned(), value)], ..Annotation::default() }
         }
         (marks, sign) => Annotation { marks: marks.unwrap_or_default(), sign, foreign: Vec::new() },
     }

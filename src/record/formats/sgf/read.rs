@@ -23,6 +23,16 @@ pub(crate) fn parse(text: &str, overrides: &VariantOverrides) -> Result<Draft, F
     }
 }
 
+/// Whether a value ends as `;B[hh` does, having taken the move's bracket for its own.
+fn ends_in_move(value: &str) -> bool {
+    value.rsplit_once('[').is_some_and(|(before, point)| {
+        let node = before.trim_end().strip_suffix(['B', 'W']);
+        node.is_some_and(|node| node.trim_end().ends_with(';'))
+            && point.len() <= 4
+            && point.bytes().all(|byte| byte.is_ascii_alphanumeric())
+    })
+}
+
 struct Reader<'a> {
     header: &'a Header<'a>,
     draft: Draft,
@@ -75,6 +85,10 @@ impl<'a> Reader<'a> {
         if let Some(side) = mover(name) {
             return self.play(side, value);
         }
+        // We close every bracket, so in our files such a text is what somebody typed.
+        if ends_in_move(value) && !self.header.is_ours() {
+            return Err(self.draft.flaw(Cause::Unclosed(name.to_owned())));
+        }
         let variant = self.draft.variant();
         let step = match name {
             "QH" => Some(Step::Cursor),
@@ -95,7 +109,7 @@ impl<'a> Reader<'a> {
                 return Ok(());
             }
             "C" => Some(Step::Comment(unescape(value).into_owned())),
-            "QC" => Choice::parse(value).map(Step::Choice),
+            "QC" => Choice::parse(value, variant).map(Step::Choice),
             "QE" => values::parse_result(value).map(Step::Ending),
             "QN" => values::parse_assessment(variant, value).map(Box::new).map(Step::Assessment),
             "QM" => {

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use crate::engine::{Proof, Score, Value};
-use crate::game::{Assessment, Clocks, GameResult, OpeningRule, Series, TimeControl};
+use crate::game::{Assessment, Clocks, GameResult, Series, TimeControl};
 use crate::record::parsed::draft::whole_number;
 use crate::record::syntax::brackets::letter;
 use crate::rules::{Move, NotationError, Pair, Point, Position, Rules, Side, Variant};
 
-/// The version of the private properties, which all begin with `Q`. See `docs/records.md`.
+/// The version of the private properties, which all begin with `Q`. See `docs/internals/saved-games.md`.
 pub(super) const VERSION: u32 = 2;
 
 /// A column letter and a row letter from the top left, or nothing for a pass.
@@ -117,10 +117,6 @@ pub(super) fn series_text(Series { wins, draws }: Series) -> String {
 pub(super) fn parse_series(text: &str) -> Option<Series> {
     let [first, second, draws] = fields(text, ':')?.map(|count| count.parse().ok());
     Some(Series { wins: Pair([first?, second?]), draws: draws? })
-}
-
-pub(super) fn parse_opening_rule(text: &str) -> Option<OpeningRule> {
-    OpeningRule::ALL.into_iter().find(|rule| rule.id().eq_ignore_ascii_case(text))
 }
 
 /// The best move, its score and the played move's: `hh:120:loss/6/`.

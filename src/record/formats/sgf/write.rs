@@ -32,7 +32,7 @@ fn variant(out: &mut String, game: &Game) {
         Rules::Reversi => ("2", ""),
         Rules::Line { rule: LineRule::Freestyle, .. } => ("4", "Freestyle"),
         Rules::Line { rule: LineRule::Standard, .. } => ("4", "Standard"),
-        Rules::Line { rule: LineRule::Caro, .. } => ("4", "Caro"),
+        Rules::Line { rule: LineRule::Caro | LineRule::CaroOrLonger, .. } => ("4", "Caro"),
         Rules::Line { rule: LineRule::Renju, .. } => ("4", "Renju"),
     };
     let Size { width, height } = game.variant().size();
@@ -174,7 +174,7 @@ fn node(out: &mut String, game: &Game, id: NodeId, marks: &[(NodeId, &str)]) {
     }
     if let Some(Step::Choice(choice)) = tree.step_at(id) {
         out.push(';');
-        put(out, "QC", choice.id());
+        put(out, "QC", &choice.word(start.variant()));
     }
     out.push_str(&text);
 }

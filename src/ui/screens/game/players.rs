@@ -69,6 +69,6 @@ fn turn_line(session: &Session, cx: &Context) -> String {
     } else if session.is_running() && !session.is_persons_turn() && session.friend().is_none() {
         lang.thinking(lang.player_name(game, game.actor()))
     } else {
-        lang.stone_to_place(game).unwrap_or_else(|| lang.turn_line(game))
+        lang.point_due(game).unwrap_or_else(|| lang.turn_line(game))
     }
 }

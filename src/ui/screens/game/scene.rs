@@ -2,13 +2,13 @@
 
 use crate::app::screens::game::{GameScreen, Mode, Note};
 use crate::app::shared::Context;
-use crate::game::Game;
+use crate::game::{Area, Game, OpeningTask, Situation};
 use crate::rules::{Move, Point};
 use crate::ui::widgets::Scene;
 
 pub(super) fn of<'a>(screen: &'a GameScreen, note: Option<&Note>, cx: &Context) -> Scene<'a> {
     let (view, game) = (&screen.view, screen.game());
-    let (cursor, position) = (&view.cursor, game.position());
+    let (cursor, position, now) = (&view.cursor, game.position(), game.situation());
     let mut scene = match &screen.mode {
         Mode::Editing(editing) => {
             return Scene {
@@ -20,7 +20,10 @@ pub(super) fn of<'a>(screen: &'a GameScreen, note: Option<&Note>, cx: &Context) 
         Mode::Showing(showing) => Scene { legal: false, ..Scene::of(showing.position()) },
         _ if screen.invites_move() => Scene {
             cursor: Some(cursor.point),
-            ghost: cursor.pointer().filter(|&point| position.check(Move::Place(point)).is_ok()),
+            ghost: cursor.pointer().filter(|&point| match screen.mode {
+                Mode::Playing(_) => now.check(now.step_at(point)).is_ok(),
+                _ => position.check(Move::Place(point)).is_ok(),
+            }),
             threatened: position.flips(cursor.pointer().unwrap_or(cursor.point)),
             ..Scene::of(position)
         },
@@ -44,12 +47,31 @@ pub(super) fn of<'a>(screen: &'a GameScreen, note: Option<&Note>, cx: &Context) 
     if cx.config.move_numbers && screen.follows_game() {
         scene.labels = move_numbers(game);
     }
+    if screen.follows_game() {
+        let offers = now.state.open_offers();
+        scene
+            .labels
+            .extend((1..).zip(offers).map(|(number, &at): (u8, _)| (at, number.to_string())));
+        scene.shaded = shaded(&now);
+        scene.pointed.extend(view.twin());
+    }
     if let Some(note) = note {
-        scene.pointed.clone_from(&note.pointed);
+        scene.pointed.extend(&note.pointed);
         scene.labels.retain(|(point, _)| note.labels.iter().all(|(at, _)| at != point));
         scene.labels.extend(note.labels.iter().cloned());
     }
     scene
+}
+
+/// Where the opening rule wants the next stone, unless that is anywhere.
+fn shaded(now: &Situation) -> Vec<Point> {
+    match now.state.task() {
+        Some(OpeningTask::Place { area, .. }) if area != Area::Anywhere => {
+            let points = now.position.board().size().points();
+            points.filter(|&point| area.contains(now.centre(), point)).collect()
+        }
+        _ => now.state.open_offers().to_vec(),
+    }
 }
 
 fn move_numbers(game: &Game) -> Vec<(Point, String)> {

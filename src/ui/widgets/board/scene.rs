@@ -17,6 +17,8 @@ pub(crate) struct Scene<'a> {
     pub labels: Vec<(Point, String)>,
     /// Points that are being spoken of.
     pub pointed: Vec<Point>,
+    /// Points that an opening rule allows.
+    pub shaded: Vec<Point>,
 }
 
 impl<'a> Scene<'a> {
@@ -30,6 +32,7 @@ impl<'a> Scene<'a> {
             turning: (&[], 1.0),
             labels: Vec::new(),
             pointed: Vec::new(),
+            shaded: Vec::new(),
         }
     }
 

@@ -44,6 +44,7 @@ impl Tiler<'_> {
                 legal: legal.contains(&point),
                 foul: fouls.iter().any(|&(foul, _)| foul == point),
                 pointed: scene.pointed.contains(&point),
+                shaded: scene.shaded.contains(&point),
                 winning: neighbours_among(point, &winning),
                 grazed: corners_passed(point, &winning),
             };

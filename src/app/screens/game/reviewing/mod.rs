@@ -5,7 +5,7 @@ mod words;
 
 use super::view::GameView;
 use crate::app::shared::{Command, Context, Input, Job, KeyHint, LEFT_RIGHT, Response, UP_DOWN};
-use crate::coach::{Answer, Comment, Entry, Review, Takeaway, Task, Turn};
+use crate::coach::{Answer, Comment, Decision, Entry, Review, Takeaway, Task, Turn};
 use crate::config::Action;
 use crate::game::{Game, NodeId};
 use crate::layout::{GameLayout, GraphLayout};
@@ -39,9 +39,11 @@ impl Reviewing {
     }
 
     pub fn receive(&mut self, id: u64, answer: &Answer, session: &mut Session, cx: &mut Context) {
-        let awaited = self.job.as_ref().is_some_and(|job| job.id == id);
-        let (true, Answer::Assessed(node, assessment)) = (awaited, answer) else { return };
-        self.review.enter(*node, assessment.clone());
+        if self.job.as_ref().is_none_or(|job| job.id != id) {
+            return;
+        }
+        self.review.enter(answer);
+        let Answer::Assessed(node, assessment) = answer else { return };
         session.assess(*node, assessment.clone());
         self.comment = None;
         // Other people's games give no puzzles.
@@ -81,7 +83,9 @@ impl Reviewing {
     /// The nearest move before or after the cursor that was not sound.
     pub fn next_slip(&self, game: &Game, forward: bool) -> Option<usize> {
         let (turns, current) = (self.review.turns(), self.current(game));
-        let is_slip = |&index: &usize| turns[index].is_slip();
+        let is_slip = |&index: &usize| {
+            turns[index].is_slip() || self.review.decisions_at(index).any(Decision::is_slip)
+        };
         if forward {
             (current.map_or(0, |index| index + 1)..turns.len()).find(is_slip)
         } else {

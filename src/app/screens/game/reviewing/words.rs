@@ -29,8 +29,13 @@ impl Reviewing {
             None => format!("{name} {}", cx.lang.verdict(verdict)),
         };
         let better = comment.untold_better().map(|better| narrator.better(better));
-        let lines: Vec<_> = [narrator.played(turn, comment)].into_iter().chain(better).collect();
-        let note = Note::new(title, lines.join("\n"), Reviewing::role(verdict));
+        let decisions: Vec<_> = self.review.decisions_at(*index).collect();
+        let choices = decisions.iter().filter_map(|decision| narrator.decision(game, decision));
+        let played = decisions.is_empty().then(|| narrator.played(turn, comment));
+        let lines: Vec<_> = played.into_iter().chain(better).chain(choices).collect();
+        let worst =
+            decisions.iter().filter_map(|decision| decision.verdict()).fold(verdict, Ord::max);
+        let note = Note::new(title, lines.join("\n"), Reviewing::role(worst));
         let note = note.marking(&comment.played.marks, game.position());
         let note = note.starring(comment.better.as_ref().and_then(|better| better.mv.point()));
         note.explaining(&comment.played, game.variant())
@@ -83,7 +88,15 @@ impl Reviewing {
             count if names.is_empty() => lang.review_retry(enter, count),
             _ => lang.review_work_on(names, enter),
         };
-        let lines: Vec<_> = turning.into_iter().chain([retry]).collect();
+        let pupils = Review::pupils(game);
+        let slips = review
+            .decisions()
+            .iter()
+            .filter(|one| one.is_slip() && pupils.contains(&one.side_in(game)));
+        let choice = slips.max_by_key(|decision| decision.verdict());
+        let choice =
+            choice.and_then(|decision| cx.narrator(game.variant()).decision(game, decision));
+        let lines: Vec<_> = choice.into_iter().chain(turning).chain([retry]).collect();
         Note::new(lang.review_summary(), lines.join("\n"), Role::Accent)
     }
 }

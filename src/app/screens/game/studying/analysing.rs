@@ -2,10 +2,10 @@
 
 use crate::app::screens::game::note::Note;
 use crate::app::shared::{Context, Effect, Job, Scrutiny};
-use crate::coach::{Answer, Reason, Task, Worth};
+use crate::coach::{Answer, Counsel, Reason, Task, Worth};
 use crate::config::Role;
 use crate::engine::{Analysis, Candidate, Proof, Score, Stop, Value};
-use crate::game::{Choice, Game};
+use crate::game::{Game, Situation};
 use crate::layout::BoardLayout;
 use crate::protocol::EngineError;
 use crate::rules::{Move, Position, Side};
@@ -34,7 +34,10 @@ impl Drop for Consultation {
 #[derive(Default)]
 pub(crate) struct Analysing {
     /// What the rest is about.
-    subject: Option<(Position, Scrutiny)>,
+    subject: Option<(Situation, Scrutiny)>,
+    /// What an opening rule asks is weighed before the search begins.
+    weighing: Option<Job>,
+    counsel: Option<Counsel>,
     job: Option<Job>,
     consultation: Option<Consultation>,
     pub found: Analysis,
@@ -57,15 +60,18 @@ impl Analysing {
 
     /// Follows the game's cursor. What has been found stays while the search is not wanted.
     pub fn settle(&mut self, game: &Game, is_wanted: bool, cx: &mut Context) {
-        let (position, scrutiny) = (game.position(), cx.scrutiny.clone());
-        if self.subject.as_ref().is_some_and(|(old, way)| old != position || *way != scrutiny) {
+        let (now, position, scrutiny) = (game.situation(), game.position(), cx.scrutiny.clone());
+        if self.subject.as_ref().is_some_and(|(old, way)| *old != now || *way != scrutiny) {
             *self = Analysing::default();
         }
         if !is_wanted || position.outcome().is_some() {
-            (self.job, self.consultation) = (None, None);
+            (self.weighing, self.job, self.consultation) = (None, None, None);
             return;
         }
-        self.subject.get_or_insert_with(|| (position.clone(), scrutiny.clone()));
+        if now.state.task().is_some() && self.counsel.is_none() && self.weighing.is_none() {
+            self.weighing = Some(Job::start(Task::Counsel(now.clone()), cx));
+        }
+        self.subject.get_or_insert_with(|| (now, scrutiny.clone()));
         let is_consulted = self.outside.len() >= OUTSIDE_LINE || self.failure.is_some();
         match scrutiny.engine {
             _ if self.job.is_some() || self.consultation.is_some() || is_consulted => {}
@@ -117,7 +123,12 @@ impl Analysing {
     }
 
     pub fn receive(&mut self, id: u64, answer: &Answer) {
-        let (Some((position, _)), Some(job), Answer::Analysis(found)) =
+        if let Answer::Counsel(counsel) = answer
+            && self.weighing.take_if(|job| job.id == id).is_some()
+        {
+            self.counsel = Some(counsel.clone());
+        }
+        let (Some((Situation { position, .. }, _)), Some(job), Answer::Analysis(found)) =
             (&self.subject, &self.job, answer)
         else {
             return;
@@ -163,19 +174,18 @@ impl Analysing {
             return Note::new(title, text, Role::Accent)
                 .starring(self.outside.first().and_then(|mv| mv.point()));
         };
-        let better =
-            if reason.worth.chance < 0.5 { position.turn().opponent() } else { position.turn() };
-        let lead = match game.choices().contains(&Choice::Take(better)) {
-            true => lang.better_to_take(cx.side_name(game.variant().kind(), better)),
-            false => narrator.reason(reason),
-        };
+        let counsel = self.counsel.as_ref().map(|counsel| narrator.counsel(counsel));
+        let lead = counsel.unwrap_or_else(|| narrator.reason(reason));
         let line = lang.best_line(narrator.line(&best.line[..best.line.len().min(BEST_LINE)]));
         let room = usize::from(board.pitch.0.min(Self::FIGURE));
         let label = |candidate: &Candidate| {
             Some((candidate.mv.point()?, Analysing::figure(position, candidate.score, room)))
         };
         Note {
-            pointed: reason.mv.point().into_iter().collect(),
+            pointed: self
+                .counsel
+                .as_ref()
+                .map_or(reason.mv.point().into_iter().collect(), Counsel::points),
             labels: self.found.candidates.iter().filter_map(label).collect(),
             ..Note::new(title, format!("{lead}\n{line}"), Role::Accent)
         }

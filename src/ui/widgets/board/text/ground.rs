@@ -6,6 +6,7 @@ use ratatui::widgets::Widget;
 
 use super::Painter;
 use crate::config::Coordinates;
+use crate::config::Role;
 use crate::layout::{BoardLayout, Grid, row};
 use crate::rules::{Point, Size};
 use crate::ui::widgets::board::scene::is_star;
@@ -69,6 +70,10 @@ impl Painter<'_> {
         let style = self.look.ink(self.palette.line);
         // A written stone sits on one row, so a taller patch of colour would hang below it.
         let written = self.layout.grid == Grid::Crossings && self.drawn.is_none();
+        let is_shaded = self.scene.shaded.contains(&point);
+        if is_shaded {
+            self.fill(slot, style.bg(self.look.colour(Role::WoodShade)));
+        }
         let patch = if written {
             Rect { y, height: 1, width: face.width - u16::from(face.width == 4), ..face }
         } else {
@@ -86,6 +91,9 @@ impl Painter<'_> {
                 self.mark(x, y, if self.look.is_ascii() { "." } else { "·" }, style)
             }
             Grid::Tiles | Grid::Squares => {}
+        }
+        if is_shaded && mono {
+            self.mark(x, y, ":", style.bold());
         }
     }
 

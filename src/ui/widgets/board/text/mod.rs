@@ -115,6 +115,7 @@ impl<'a> Painter<'a> {
             _ if self.scene.cursor == Some(point) => self.palette.cursor,
             _ if self.winning.contains(&point) => Role::Winning,
             _ if self.scene.pointed.contains(&point) => Role::Pointed,
+            _ if self.scene.shaded.contains(&point) => Role::WoodShade,
             // Tiles too small for a gap are told apart by their shade.
             Grid::Tiles if self.layout.pitch.1 == 1 => [Role::Tile, Role::TileLast][checked],
             Grid::Tiles if self.scene.last_move() == Some(point) => self.palette.last,

@@ -1,0 +1,58 @@
+//! The steps of a game: moves, and the choices that an opening rule asks for.
+
+use crate::rules::{Move, Point, Side, Variant};
+
+/// What leads from one node of a game's tree to the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Step {
+    Move(Move),
+    Choice(Choice),
+}
+
+impl Step {
+    /// The point that it plays or offers.
+    pub fn point(self) -> Option<Point> {
+        match self {
+            Step::Move(mv) => mv.point(),
+            Step::Choice(Choice::Offer(point)) => Some(point),
+            Step::Choice(_) => None,
+        }
+    }
+}
+
+/// An answer to what an opening rule asks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Choice {
+    /// To take the colour that one does not hold is to swap.
+    Take(Side),
+    AddTwo,
+    /// How many fifth moves Black must offer.
+    Count(u8),
+    /// One of those.
+    Offer(Point),
+}
+
+impl Choice {
+    /// Its word in saved games and between friends.
+    pub fn word(self, variant: Variant) -> String {
+        match self {
+            Choice::Take(Side::First) => "black".to_owned(),
+            Choice::Take(Side::Second) => "white".to_owned(),
+            Choice::AddTwo => "add-two".to_owned(),
+            Choice::Count(count) => format!("count={count}"),
+            Choice::Offer(point) => format!("offer={}", variant.point_name(point)),
+        }
+    }
+
+    pub fn parse(text: &str, variant: Variant) -> Option<Choice> {
+        let text = text.trim().to_ascii_lowercase();
+        match text.split_once('=').unwrap_or((&text, "")) {
+            ("black", "") => Some(Choice::Take(Side::First)),
+            ("white", "") => Some(Choice::Take(Side::Second)),
+            ("add-two", "") => Some(Choice::AddTwo),
+            ("count", count) => count.parse().ok().map(Choice::Count),
+            ("offer", point) => variant.parse_move(point).ok()?.point().map(Choice::Offer),
+            _ => None,
+        }
+    }
+}
