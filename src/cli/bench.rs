@@ -31,7 +31,7 @@ const TRIALS: [Trial; 5] = [
         moves: "f5d6c3d3c4f4f6f3e6e7d7g6f8f7g5h6e2e8d8g4e3c5h3h4b6b4b3f2g3c6a5a4a3c7f1a6a7b5g8d2",
         depth: 20,
     },
-    Trial { kind: GameKind::Reversi, side: 10, moves: "g6e7d4e4d5g5g7g4", depth: 14 },
+    Trial { kind: GameKind::Reversi, side: 10, moves: "g6e7d4e4d5g5g7g4", depth: 10 },
     Trial { kind: GameKind::Gomoku, side: 15, moves: "h8i9j9", depth: 14 },
     Trial { kind: GameKind::Renju, side: 15, moves: "h8h9j10i8g10", depth: 12 },
 ];
@@ -125,13 +125,13 @@ mod tests {
     fn the_reversi_searches_visit_a_known_number_of_nodes() {
         let reversi = TRIALS.iter().filter(|trial| trial.kind == GameKind::Reversi);
         let nodes: Vec<_> = reversi.map(|trial| trial.run().unwrap().0).collect();
-        assert_eq!(nodes, [358_374, 1_856_962, 379_560]);
+        assert_eq!(nodes, [816_936, 1_927_849, 40_956]);
     }
 
     #[test]
     fn the_k_in_a_row_searches_visit_a_known_number_of_nodes() {
         let others = TRIALS.iter().filter(|trial| trial.kind != GameKind::Reversi);
         let nodes: Vec<_> = others.map(|trial| trial.run().unwrap().0).collect();
-        assert_eq!(nodes, [87_906, 17_621]);
+        assert_eq!(nodes, [70_847, 21_730]);
     }
 }

@@ -5,6 +5,8 @@ mod limits;
 mod line;
 mod report;
 pub(crate) mod reversi;
+#[cfg(feature = "internals")]
+mod training;
 
 pub(crate) use level::Level;
 pub(crate) use limits::{Limits, Stop};

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::board::{Cell, CellSet};
-use super::meter::{Metered, expected_nodes};
+use super::budget::{Budgeted, expected_nodes};
 use super::proof::{Finding, Inquiry, Judge, Patience};
 use super::search::{Search, is_decisive};
 use super::task::{Task, estimated, is_tiny, proved, with_right_to_pass};
@@ -18,6 +18,8 @@ const PROOF_NODES: u64 = 6000;
 /// While solving, the search for an opinion gets this many nodes and one part in so many.
 const OPINION_NODES: u64 = 500;
 const OPINION_SHARE: u64 = 16;
+/// Under a time limit, up to one part in this many goes to looking for a shorter win.
+const SHORTENING_SHARE: u64 = 4;
 
 /// What has been proved in the course of an analysis.
 struct Proofs<'a> {
@@ -50,7 +52,7 @@ impl Proofs<'_> {
     fn prove_position(&mut self, search: &mut Search, nodes: u64) {
         let best = search.score();
         if self.is_provable(best) {
-            let finding = search.desk().within(nodes, |desk| self.judge.settle(desk, best?));
+            let finding = search.board().within(nodes, |board| self.judge.settle(board, best?));
             self.of_position = finding.map(|finding| with_right_to_pass(self.position, finding));
             if let Some(finding) = &self.of_position
                 && let Some(&best) = finding.line.first()
@@ -66,11 +68,11 @@ impl Proofs<'_> {
         let open: Vec<_> = open.filter_map(|mv| Some((mv.cell(), mv.score?))).collect();
         let share = (nodes / open.len().max(1) as u64).max(PROOF_NODES);
         for (cell, score) in open {
-            if search.meter().is_spent() {
+            if search.budget().is_spent() {
                 break;
             }
-            let finding = search.desk().within(share, |desk| {
-                Judge::after(desk, cell, |desk| self.judge.settle(desk, -score))
+            let finding = search.board().within(share, |board| {
+                Judge::after(board, cell, |board| self.judge.settle(board, -score))
             });
             self.of_moves.extend(finding.map(|finding| (cell, finding)));
         }
@@ -78,7 +80,7 @@ impl Proofs<'_> {
 
     /// The state of the analysis, and whether all of it is proved.
     fn report(&self, search: &mut Search) -> (Analysis, bool) {
-        let value = search.desk().value();
+        let value = search.board().value();
         let proofs = self.of_moves.values();
         let passing = self.of_position.iter().filter(|finding| finding.line.is_empty());
         // A move that is proved no win would read as the position's value if it came first.
@@ -104,15 +106,15 @@ impl Proofs<'_> {
         }
         let is_final = entries.iter().all(|(_, finding, _)| finding.is_some());
         let candidates = entries.into_iter().map(|(.., candidate)| candidate).collect();
-        (Analysis { depth: search.depth(), nodes: search.meter().nodes(), candidates }, is_final)
+        (Analysis { depth: search.depth(), nodes: search.budget().nodes(), candidates }, is_final)
     }
 }
 
 impl Task<'_> {
     /// Values the stones among the moves in scope.
     pub fn analyse(&mut self, scope: &Scope, progress: &mut dyn FnMut(&Analysis)) -> Analysis {
-        let (tiny, limits) = (is_tiny(&self.desk.grid), self.limits);
-        let is_small = Judge::is_small(&self.desk.grid);
+        let (tiny, limits) = (is_tiny(&self.board.grid), self.limits);
+        let is_small = Judge::is_small(&self.board.grid);
         let (cells, wanted) = self.moves_in(scope, is_small);
         let mut proofs = Proofs {
             position: self.position,
@@ -125,13 +127,17 @@ impl Task<'_> {
         };
         let searchable = limits.nodes.filter(|_| !tiny).map_or(u64::MAX, |n| n - n / PROOF_RESERVE);
         let helpers = self.helpers();
-        let mut search =
-            Search::new(&mut self.desk, self.table, cells, if tiny { cells.len() } else { wanted });
+        let mut search = Search::new(
+            &mut self.board,
+            self.table,
+            cells,
+            if tiny { cells.len() } else { wanted },
+        );
         search.with_helpers(helpers, |search| {
             loop {
-                let left = searchable.saturating_sub(search.meter().nodes());
+                let left = searchable.saturating_sub(search.budget().nodes());
                 let has_deepened = search.within(left, |search| search.deepen(limits.depth));
-                let nodes = PROOF_NODES + search.meter().nodes() / 2;
+                let nodes = PROOF_NODES + search.budget().nodes() / 2;
                 proofs.extend(search, nodes);
                 let (analysis, is_final) = proofs.report(search);
                 if has_deepened {
@@ -146,15 +152,15 @@ impl Task<'_> {
 
     /// The cells to search for a scope, and how many of them to report.
     fn moves_in(&mut self, scope: &Scope, is_small: bool) -> (CellSet, usize) {
-        let desk = &mut self.desk;
+        let board = &mut self.board;
         match *scope {
-            Scope::Top(0 | 1) => (desk.sensible_moves(), 1),
-            Scope::Top(wanted) if is_small => (desk.grid.legal(desk.grid.free()), wanted),
-            Scope::Top(wanted) => (desk.plausible_moves() | desk.sensible_moves(), wanted),
+            Scope::Top(0 | 1) => (board.sensible_moves(), 1),
+            Scope::Top(wanted) if is_small => (board.grid.legal(board.grid.free()), wanted),
+            Scope::Top(wanted) => (board.plausible_moves() | board.sensible_moves(), wanted),
             Scope::Only(ref moves) => {
                 let legal = moves.iter().filter(|&&mv| self.position.check(mv).is_ok());
                 let points = legal.filter_map(|mv| mv.point());
-                (points.map(|point| desk.grid.cell(point)).collect(), usize::MAX)
+                (points.map(|point| board.grid.cell(point)).collect(), usize::MAX)
             }
         }
     }
@@ -162,8 +168,8 @@ impl Task<'_> {
     /// Looks for a proof, and meanwhile forms an opinion in case there is none.
     pub fn solve(&mut self, progress: &mut dyn FnMut(&Analysis)) -> Solution {
         let (position, limits, mut judge) = (self.position, self.limits, self.judge());
-        let (cells, value) = (self.desk.sensible_moves(), self.desk.value());
-        let mut search = Search::new(&mut self.desk, self.table, cells, 1);
+        let (cells, value) = (self.board.sensible_moves(), self.board.value());
+        let mut search = Search::new(&mut self.board, self.table, cells, 1);
         let guess = |search: &Search| {
             Some(estimated(position, search.moves.first()?, search.score().unwrap_or(value)))
         };
@@ -171,13 +177,13 @@ impl Task<'_> {
         let nodes = limits.depth.map_or(u64::MAX, |_| expected_nodes(limits));
         let finding = search.within(nodes, |search| {
             inquire(search, &mut judge, limits, &mut |search| {
-                let (depth, nodes) = (search.depth(), search.meter().nodes());
+                let (depth, nodes) = (search.depth(), search.budget().nodes());
                 progress(&Analysis { depth, nodes, candidates: Vec::from_iter(guess(search)) });
             })
         });
         let guess = guess(&search);
         let best = finding.map(|finding| self.proved(&finding)).or(guess);
-        let nodes = self.desk.meter.nodes();
+        let nodes = self.board.budget.nodes();
         Solution { best: best.unwrap_or_else(|| self.unsearched(None)), nodes }
     }
 }
@@ -190,19 +196,20 @@ fn inquire(
     progress: &mut dyn FnMut(&mut Search),
 ) -> Option<Finding> {
     let is_brief = limits.nodes.is_some() || limits.depth.is_some();
-    let patience = if is_brief { Patience::GiveUp } else { Patience::GoOn };
+    let shortening = limits.time.map_or(0, |_| expected_nodes(limits) / SHORTENING_SHARE);
+    let patience = if is_brief { Patience::GiveUp } else { Patience::GoOn { shortening } };
     let think = |search: &mut Search, nodes| {
         search.within(nodes, |search| search.run(limits.depth));
-        search.score().unwrap_or_else(|| search.desk().value())
+        search.score().unwrap_or_else(|| search.board().value())
     };
     let first_look = limits.nodes.map_or(OPINION_NODES, |n| OPINION_NODES.min(n / PROOF_RESERVE));
     let mut opinion = think(search, first_look);
-    let mut inquiry = Inquiry::new(search.desk(), opinion, patience);
-    while inquiry.is_open() && !search.meter().is_spent() {
-        if let Some(finding) = judge.round(search.desk(), &mut inquiry, opinion) {
+    let mut inquiry = Inquiry::new(search.board(), opinion, patience);
+    while inquiry.is_open() && !search.budget().is_spent() {
+        if let Some(finding) = judge.round(search.board(), &mut inquiry, opinion) {
             return Some(finding);
         }
-        let nodes = search.meter().nodes() / OPINION_SHARE;
+        let nodes = search.budget().nodes() / OPINION_SHARE;
         opinion = think(search, nodes);
         progress(search);
     }

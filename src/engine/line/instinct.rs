@@ -15,8 +15,8 @@ pub(super) struct Instinct {
     pub straight: u32,
     /// The same for each diagonal, which people overlook more.
     pub diagonal: u32,
-    /// The most that a whim adds to a move's appeal.
-    pub whim: u32,
+    /// The most that noise adds to a move's appeal.
+    pub noise: u32,
 }
 
 /// The appeal of making a shape. Spoiling the opponent's has half as much.
@@ -45,7 +45,7 @@ impl Instinct {
             let own: u32 = star.shapes(side).into_iter().map(appeal).sum();
             let foes = star.shapes(side.opponent()).into_iter().zip(seen);
             let spoilt: u32 = foes.filter(|&(_, seen)| seen).map(|(shape, _)| appeal(shape)).sum();
-            2 * own + spoilt + rng.random_range(0..=self.whim)
+            2 * own + spoilt + rng.random_range(0..=self.noise)
         };
         grid.five(side).or_else(|| cells.into_iter().max_by_key(|&cell| urge(cell)))
     }

@@ -4,19 +4,20 @@ use rand::RngExt;
 use rand::seq::IteratorRandom;
 
 use super::board::{Cell, CellSet, Goal, Grid};
+use super::budget::{Budgeted, expected_nodes};
 use super::instinct::Instinct;
-use super::meter::{Metered, expected_nodes};
 use super::proof::Judge;
 use super::search::{Search, Table};
 use super::task::{Task, is_tiny};
 use crate::engine::{Candidate, Level, Resources, Rng, Value};
+use crate::rules::LineRule;
 
 /// How a level looks ahead.
 #[derive(Clone, Copy)]
 struct Calculation {
     nodes: u64,
-    /// The most that a whim adds to a move's score.
-    whim: i32,
+    /// The most that noise adds to a move's score.
+    noise: i32,
 }
 
 #[derive(Clone, Copy)]
@@ -28,24 +29,24 @@ enum Manner {
     Best,
 }
 
-const BEGINNER: Instinct = Instinct { straight: 35, diagonal: 15, whim: 700 };
+const BEGINNER: Instinct = Instinct { straight: 35, diagonal: 15, noise: 700 };
 
 /// Each level's manner, and how often in 100 moves it plays like a beginner on the 3x3 board,
 /// where it is otherwise perfect.
 const LEVELS: [(Manner, u32); 10] = [
     (Manner::Random, 100),
     (Manner::Instinct(BEGINNER), 100),
-    (Manner::Instinct(Instinct { straight: 60, diagonal: 40, whim: 160 }), 75),
-    (Manner::Instinct(Instinct { straight: 88, diagonal: 75, whim: 60 }), 55),
-    (Manner::Instinct(Instinct { straight: 100, diagonal: 99, whim: 12 }), 40),
-    (Manner::Calculation(Calculation { nodes: 24, whim: 350 }), 27),
-    (Manner::Calculation(Calculation { nodes: 220, whim: 140 }), 17),
-    (Manner::Calculation(Calculation { nodes: 1400, whim: 60 }), 9),
-    (Manner::Calculation(Calculation { nodes: 10_000, whim: 20 }), 4),
+    (Manner::Instinct(Instinct { straight: 60, diagonal: 40, noise: 160 }), 75),
+    (Manner::Instinct(Instinct { straight: 88, diagonal: 75, noise: 60 }), 55),
+    (Manner::Instinct(Instinct { straight: 100, diagonal: 99, noise: 12 }), 40),
+    (Manner::Calculation(Calculation { nodes: 8, noise: 600 }), 27),
+    (Manner::Calculation(Calculation { nodes: 60, noise: 270 }), 17),
+    (Manner::Calculation(Calculation { nodes: 300, noise: 90 }), 9),
+    (Manner::Calculation(Calculation { nodes: 1400, noise: 40 }), 4),
     (Manner::Best, 0),
 ];
 
-const TOP_WHIM: i32 = 4;
+const TOP_NOISE: i32 = 4;
 /// The nodes for choosing among moves that are all known to draw.
 const DRAWN_NODES: u64 = 20_000;
 /// The part of its nodes that the top level gives to settling a small board: one in this many.
@@ -59,9 +60,11 @@ fn row(level: Level) -> (Manner, u32) {
 fn nodes(level: Level, goal: Goal) -> Option<u64> {
     match row(level).0 {
         Manner::Random | Manner::Instinct(_) => Some(0),
-        // A node costs more the longer the line, and a level must still answer within a second.
         Manner::Calculation(calculation) => {
-            Some(calculation.nodes * 5 / u64::from(goal.length.max(5)))
+            // Renju takes more nodes to see as much.
+            let nodes = calculation.nodes * if goal.rule == LineRule::Renju { 2 } else { 1 };
+            // A node costs more the longer the line, and a level must still answer within a second.
+            Some((nodes * 5).div_ceil(u64::from(goal.length.max(5))))
         }
         Manner::Best => None,
     }
@@ -71,26 +74,26 @@ impl Task<'_> {
     /// The level's move. Only the top level uses the engine's own table and threads.
     pub fn choose(&mut self, level: Level, rng: &mut Rng) -> Candidate {
         let (mut manner, lapses) = row(level);
-        if is_tiny(&self.desk.grid) && level != Level::RANDOM {
+        if is_tiny(&self.board.grid) && level != Level::RANDOM {
             let lapses = rng.random_ratio(lapses, 100);
             manner = if lapses { Manner::Instinct(BEGINNER) } else { Manner::Best };
         }
         match manner {
             Manner::Random => {
-                let cells = self.desk.grid.legal(self.desk.grid.free());
+                let cells = self.board.grid.legal(self.board.grid.free());
                 self.unsearched(cells.into_iter().choose(rng))
             }
             Manner::Instinct(instinct) => {
-                let cell = match opening_moves(&self.desk.grid) {
+                let cell = match opening_moves(&self.board.grid) {
                     Some(cells) => cells.into_iter().choose(rng),
-                    None => instinct.choose(&mut self.desk.grid, rng),
+                    None => instinct.choose(&mut self.board.grid, rng),
                 };
                 self.unsearched(cell)
             }
-            Manner::Calculation(Calculation { whim, .. }) => {
-                let nodes = nodes(level, self.desk.grid.goal()).unwrap_or(0);
+            Manner::Calculation(Calculation { noise, .. }) => {
+                let nodes = nodes(level, self.board.grid.goal()).unwrap_or(0);
                 let table = Table::new(nodes, Resources::DEFAULT_HASH_MIB);
-                self.calculate(Calculation { nodes, whim }, &table, 0, rng)
+                self.calculate(Calculation { nodes, noise }, &table, 0, rng)
             }
             Manner::Best => self.play_best(rng),
         }
@@ -103,23 +106,23 @@ impl Task<'_> {
         helpers: usize,
         rng: &mut Rng,
     ) -> Candidate {
-        if let Some(cells) = opening_moves(&self.desk.grid) {
+        if let Some(cells) = opening_moves(&self.board.grid) {
             return self.unsearched(cells.into_iter().choose(rng));
         }
-        let cells = self.desk.sensible_moves();
+        let cells = self.board.sensible_moves();
         self.search_among(cells, calculation, (table, helpers), rng)
     }
 
     fn search_among(
         &mut self,
         cells: CellSet,
-        Calculation { nodes, whim }: Calculation,
+        Calculation { nodes, noise }: Calculation,
         (table, helpers): (&Table, usize),
         rng: &mut Rng,
     ) -> Candidate {
         let depth = self.limits.depth;
-        let mut search = Search::new(&mut self.desk, table, cells, 1);
-        search.moves.iter_mut().for_each(|mv| mv.liking = rng.random_range(0..=whim));
+        let mut search = Search::new(&mut self.board, table, cells, 1);
+        search.moves.iter_mut().for_each(|mv| mv.noise = rng.random_range(0..=noise));
         search.within(nodes, |search| search.with_helpers(helpers, |search| search.run(depth)));
         match search.moves.into_iter().next() {
             Some(best) => self.estimated(&best),
@@ -128,27 +131,27 @@ impl Task<'_> {
     }
 
     fn play_best(&mut self, rng: &mut Rng) -> Candidate {
-        let is_forced = self.desk.sensible_moves().len() == 1;
-        if !is_forced && Judge::is_small(&self.desk.grid) {
+        let is_forced = self.board.sensible_moves().len() == 1;
+        if !is_forced && Judge::is_small(&self.board.grid) {
             let nodes = expected_nodes(self.limits) / EXHAUSTIVE_SHARE;
             if let Some(candidate) = self.play_perfectly(nodes, rng) {
                 return candidate;
             }
         }
-        let calculation = Calculation { nodes: u64::MAX, whim: TOP_WHIM };
+        let calculation = Calculation { nodes: u64::MAX, noise: TOP_NOISE };
         self.calculate(calculation, self.table, self.helpers(), rng)
     }
 
     /// A perfect move, if the position can be settled within so many nodes.
     fn play_perfectly(&mut self, nodes: u64, rng: &mut Rng) -> Option<Candidate> {
-        let (mut judge, tiny) = (self.judge(), is_tiny(&self.desk.grid));
-        let (finding, draws) = self.desk.within(if tiny { u64::MAX } else { nodes }, |desk| {
-            let finding = judge.exhaust(desk)?;
+        let (mut judge, tiny) = (self.judge(), is_tiny(&self.board.grid));
+        let (finding, draws) = self.board.within(if tiny { u64::MAX } else { nodes }, |board| {
+            let finding = judge.exhaust(board)?;
             let others =
-                if finding.value == Value::Draw { desk.plausible_moves() } else { CellSet::EMPTY };
+                if finding.value == Value::Draw { board.plausible_moves() } else { CellSet::EMPTY };
             let holds = |&cell: &Cell| {
-                !desk.meter.is_spent()
-                    && Judge::after(desk, cell, |desk| judge.exhaust(desk))
+                !board.budget.is_spent()
+                    && Judge::after(board, cell, |board| judge.exhaust(board))
                         .is_some_and(|after| after.value == Value::Draw)
             };
             let mut draws: CellSet = others.into_iter().filter(holds).collect();
@@ -163,7 +166,7 @@ impl Task<'_> {
         let candidate = if tiny {
             self.unsearched(draws.into_iter().choose(rng))
         } else {
-            let calculation = Calculation { nodes: DRAWN_NODES, whim: TOP_WHIM };
+            let calculation = Calculation { nodes: DRAWN_NODES, noise: TOP_NOISE };
             let table = Table::new(DRAWN_NODES, Resources::DEFAULT_HASH_MIB);
             self.search_among(draws, calculation, (&table, 0), rng)
         };

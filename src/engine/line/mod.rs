@@ -2,13 +2,13 @@
 
 mod analysis;
 mod board;
-mod desk;
+mod budget;
 mod instinct;
 mod levels;
-mod meter;
 mod network;
 mod proof;
 mod search;
+mod search_board;
 mod task;
 #[cfg(test)]
 mod testing;
@@ -25,7 +25,7 @@ use super::{
 };
 use crate::rules::{LineRule, Move, Position};
 use board::Goal;
-use meter::expected_nodes;
+use budget::expected_nodes;
 use search::Table;
 use task::Task;
 

@@ -1,11 +1,11 @@
 //! One call to the engine: its position and limits, and the way back from cells to reports.
 
 use super::board::{Cell, Goal, Grid};
-use super::desk::Desk;
-use super::meter::{Meter, expected_nodes};
+use super::budget::{Budget, expected_nodes};
 use super::network::Network;
 use super::proof::{Finding, Judge};
 use super::search::{RootMove, Table};
+use super::search_board::SearchBoard;
 use crate::engine::{Candidate, Limits, Proof, Resources, Score, Value};
 use crate::rules::{Move, Position};
 
@@ -14,7 +14,7 @@ pub(super) struct Task<'a> {
     pub limits: &'a Limits,
     pub resources: Resources,
     pub table: &'a Table,
-    pub desk: Box<Desk>,
+    pub board: Box<SearchBoard>,
 }
 
 /// Whether this is the 3x3 board, which is settled in less time than any limit could ask.
@@ -30,36 +30,36 @@ impl<'a> Task<'a> {
         resources: Resources,
         table: &'a Table,
     ) -> Self {
-        let meter = Meter::start(limits);
+        let budget = Budget::start(limits);
         let grid = Grid::new(goal, position);
-        let meter = if is_tiny(&grid) { Meter::start(&Limits::default()) } else { meter };
+        let budget = if is_tiny(&grid) { Budget::start(&Limits::default()) } else { budget };
         Task {
             position,
             limits,
             resources,
             table,
-            desk: Box::new(Desk::new(grid, Network::of(goal), meter)),
+            board: Box::new(SearchBoard::new(grid, Network::of(goal), budget)),
         }
     }
 
     pub fn judge(&self) -> Judge<'a> {
-        let nodes = if is_tiny(&self.desk.grid) { 0 } else { expected_nodes(self.limits) };
+        let nodes = if is_tiny(&self.board.grid) { 0 } else { expected_nodes(self.limits) };
         Judge::new(nodes, self.resources.hash_mib, self.table)
     }
 
     /// The threads beside this one. A search that is bound by nodes has none, so that it repeats.
     pub fn helpers(&self) -> usize {
-        let is_alone = self.limits.nodes.is_some() || is_tiny(&self.desk.grid);
+        let is_alone = self.limits.nodes.is_some() || is_tiny(&self.board.grid);
         if is_alone { 0 } else { self.resources.threads.saturating_sub(1) }
     }
 
     /// A move that was picked without a search, with the network's view of the position.
     pub fn unsearched(&mut self, cell: Option<Cell>) -> Candidate {
-        candidate(self.position, cell, Score::Estimate(self.desk.value()))
+        candidate(self.position, cell, Score::Estimate(self.board.value()))
     }
 
     pub fn estimated(&mut self, mv: &RootMove) -> Candidate {
-        estimated(self.position, mv, mv.score.unwrap_or_else(|| self.desk.value()))
+        estimated(self.position, mv, mv.score.unwrap_or_else(|| self.board.value()))
     }
 
     /// The best move, given what has been proved about the position.

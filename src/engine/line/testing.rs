@@ -4,9 +4,9 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
 use super::board::{Goal, Grid};
-use super::desk::Desk;
-use super::meter::Meter;
+use super::budget::Budget;
 use super::network::Network;
+use super::search_board::SearchBoard;
 use crate::engine::{Limits, Rng};
 use crate::rules::{Board, GameKind, LineRule, Move, Position, Side, Size, Variant};
 
@@ -34,10 +34,10 @@ pub(super) fn grid(position: &Position) -> Grid {
     Grid::new(Goal { length, rule }, position)
 }
 
-pub(super) fn desk(position: &Position, limits: &Limits) -> Desk {
+pub(super) fn board(position: &Position, limits: &Limits) -> SearchBoard {
     let grid = grid(position);
     let network = Network::of(grid.goal());
-    Desk::new(grid, network, Meter::start(limits))
+    SearchBoard::new(grid, network, Budget::start(limits))
 }
 
 /// An unfinished position with up to so many stones of random colours, either side to move, and

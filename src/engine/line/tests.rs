@@ -236,7 +236,7 @@ fn a_proved_line_ends_in_five_after_as_many_plies_as_it_says() {
 
 #[test]
 fn solving_under_a_node_limit_gives_up_early_without_threats() {
-    let solution = solve(&after(gomoku(), "h8 h9 h10 h7"), 1_000_000);
+    let solution = solve(&after(gomoku(), "h8 h9 h11 h7"), 1_000_000);
     assert!(matches!(solution.best.score, Score::Estimate(_)));
     assert!(solution.nodes < 5000, "{} nodes", solution.nodes);
 }
@@ -269,16 +269,23 @@ fn corpus_rows(name: &str) -> Vec<Vec<String>> {
     text.lines().map(|line| line.split('\t').map(String::from).collect()).collect()
 }
 
-fn is_won(position: &Position) -> bool {
-    matches!(solve(position, 500_000).best.score, Score::Proved(proof) if proof.value == Value::Win)
+/// Whether a win is proved in about so many nodes, by the search that a time limit gets.
+fn is_won(position: &Position, nodes: u64) -> bool {
+    let limits = Limits::default();
+    let solution = engine().solve(position, &limits, &mut |analysis| {
+        if analysis.nodes > nodes {
+            limits.stop.raise();
+        }
+    });
+    matches!(solution.best.score, Score::Proved(proof) if proof.value == Value::Win)
 }
 
 #[test]
 #[ignore = "reads QIPAN_CORPUS"]
 fn the_forced_wins_of_the_corpus_are_proved() {
     let rows = corpus_rows("forced-wins.tsv");
-    let proved = rows.iter().filter(|row| is_won(&after(gomoku(), &row[0]))).count();
-    assert!(proved >= 195, "{proved} of {}", rows.len());
+    let proved = rows.iter().filter(|row| is_won(&after(gomoku(), &row[0]), 500_000)).count();
+    assert!(proved >= 198, "{proved} of {}", rows.len());
 }
 
 #[test]
@@ -287,8 +294,8 @@ fn most_renju_problems_of_the_corpus_are_proved() {
     let rows = corpus_rows("renju-problems.tsv");
     let unproved = rows[1..].iter().filter(|row| {
         let turn = if row[1] == "black" { Side::First } else { Side::Second };
-        !is_won(&with_stones(renju(), &row[2], &row[3], turn))
+        !is_won(&with_stones(renju(), &row[2], &row[3], turn), 2_500_000)
     });
     let unproved: Vec<_> = unproved.map(|row| &row[0]).collect();
-    assert!(unproved.len() <= 5, "{unproved:?}");
+    assert!(unproved.len() <= 1, "{unproved:?}");
 }

@@ -1,14 +1,20 @@
 //! The 8x8 board, as one bit a square: a1 is bit 0, h1 bit 7 and h8 bit 63.
 
+use std::sync::LazyLock;
+
 use super::cpu::Cpu;
 use super::endgame::Endgame;
-use super::network::{NETWORK, Network};
-use super::node::{DISC, Node, Square, final_margin, stir};
+use super::network::{Aligned, Features, Network};
+use super::node::{Node, Square, final_margin, stir};
 use super::patterns::Patterns;
 use super::stability;
 use crate::rules::Position;
 
 pub(super) const CORNERS: u64 = 0x8100_0000_0000_0081;
+
+static FILE: Aligned<[u8; Patterns::FILE_BYTES]> =
+    Aligned(*include_bytes!("../../../assets/reversi/8x8.bin"));
+static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::new::<Patterns>(&FILE.0));
 
 /// The squares of a set, the lowest first.
 #[derive(Clone, Copy)]
@@ -73,34 +79,17 @@ impl<C: Cpu> Bitboard<C> {
     pub fn flipped(self, square: Square, flips: u64) -> Self {
         Bitboard { own: self.other ^ flips, other: self.own ^ flips ^ 1 << square, ..self }
     }
-
-    /// The network only knows positions with a move to make, so a forced pass is played first.
-    #[inline(always)]
-    pub fn evaluate_with(self, network: &Network) -> i32 {
-        let (discs, moves, sign) = match [self.legal(), self.pass().legal()] {
-            [0, 0] => return self.margin() * DISC,
-            [0, replies] => ([self.other, self.own], [replies, 0], -1),
-            moves => ([self.own, self.other], moves, 1),
-        };
-        // An opinion stays short of a wipe-out, so that a real one is preferred.
-        let most = 64 * DISC - 1;
-        sign * network.evaluate(self.cpu, &Patterns::new(discs, moves)).clamp(-most, most)
-    }
 }
 
 impl<C: Cpu> Node for Bitboard<C> {
     type Moves = Squares;
+    type Features = Patterns;
 
     const SOLVER_EMPTIES: u8 = 11;
 
     #[inline(always)]
-    fn run<R>(self, work: impl FnOnce() -> R) -> R {
-        self.cpu.run(work)
-    }
-
-    #[inline(always)]
-    fn prefetch<T>(self, value: &T) {
-        self.cpu.prefetch(value);
+    fn cpu(self) -> impl Cpu {
+        self.cpu
     }
 
     fn side(self) -> u8 {
@@ -148,11 +137,13 @@ impl<C: Cpu> Node for Bitboard<C> {
     }
 
     #[inline(always)]
-    fn evaluate(self) -> i32 {
-        self.run(
-            #[inline(always)]
-            move || self.evaluate_with(&NETWORK),
-        )
+    fn features(self, moves: [Squares; 2]) -> Patterns {
+        Patterns::new([self.own, self.other], [moves[0].0, moves[1].0])
+    }
+
+    #[inline(always)]
+    fn network(self) -> &'static Network<'static> {
+        &NETWORK
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! How the levels below the top choose a move.
 //!
-//! Each weighs what a search says against a beginner's instincts, with some whim. The lowest go
+//! Each weighs what a search says against a beginner's instincts, with some noise. The lowest go
 //! by instinct, so they lose as people do: by grabbing discs and opening up the corners.
 
 use rand::RngExt;
@@ -25,7 +25,7 @@ pub(super) struct Style {
     /// The cost of a move that lets the opponent take a corner.
     wariness: i32,
     /// The most that chance adds to a move's worth.
-    whim: i32,
+    noise: i32,
 }
 
 /// Level 1, for which only chance counts.
@@ -37,24 +37,24 @@ const NOVICE: Style = Style {
     greed: 0,
     corner: 0,
     wariness: 0,
-    whim: DISC,
+    noise: DISC,
 };
 
-const fn thinker(depth: u8, nodes: u64, whim: i32) -> Style {
-    Style { depth, nodes, breadth: 3, insight: 100, whim, ..NOVICE }
+const fn thinker(depth: u8, nodes: u64, noise: i32) -> Style {
+    Style { depth, nodes, breadth: 3, insight: 100, noise, ..NOVICE }
 }
 
 /// Set so that each level scores about 85% against the one before.
 const STYLES: [Style; 9] = [
     NOVICE,
-    Style { greed: 100, corner: 600, whim: 200, ..NOVICE },
-    Style { insight: 2, greed: 55, corner: 1000, wariness: 380, whim: 300, ..NOVICE },
-    Style { insight: 18, greed: 80, corner: 600, wariness: 250, whim: 750, ..NOVICE },
-    Style { insight: 33, greed: 75, corner: 400, wariness: 150, whim: 750, ..NOVICE },
-    Style { insight: 62, greed: 52, corner: 200, whim: 700, ..NOVICE },
-    thinker(1, 1000, 200),
-    thinker(2, 4000, 150),
-    thinker(4, 8000, 100),
+    Style { greed: 100, corner: 600, noise: 200, ..NOVICE },
+    Style { insight: 2, greed: 55, corner: 1000, wariness: 380, noise: 300, ..NOVICE },
+    Style { insight: 16, greed: 80, corner: 600, wariness: 250, noise: 750, ..NOVICE },
+    Style { insight: 28, greed: 75, corner: 400, wariness: 150, noise: 750, ..NOVICE },
+    Style { insight: 50, greed: 52, corner: 200, noise: 700, ..NOVICE },
+    thinker(1, 1000, 520),
+    thinker(2, 4000, 380),
+    thinker(4, 8000, 300),
 ];
 
 /// The top level's style for its first few moves, so that its games differ.
@@ -81,7 +81,7 @@ impl Style {
             let instinct = candidate.mv.point().map_or(0, |point| self.instinct(position, point));
             self.insight * hundredths(candidate.score)
                 + 100 * instinct
-                + rng.random_range(0..=100 * self.whim)
+                + rng.random_range(0..=100 * self.noise)
         });
         let best = worths.enumerate().max_by_key(|&(_, worth)| worth);
         candidates.swap_remove(best.map_or(0, |(index, _)| index))

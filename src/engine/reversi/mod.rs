@@ -83,9 +83,11 @@ impl Searcher for ReversiEngine {
         rng: &mut Rng,
     ) -> Candidate {
         let Some(style) = Style::of(level) else { return self.best(position, limits, rng) };
+        // On large boards the network keeps so few discs that at one ply it walks into wipe-outs.
+        let least_depth = 1 + u8::from(position.board().size().width > 8);
         let limits = Limits {
             nodes: lesser(limits.nodes, style.nodes),
-            depth: lesser(limits.depth, style.depth),
+            depth: lesser(limits.depth, style.depth.max(least_depth)),
             ..limits.clone()
         };
         let analysis = analyse_afresh(position, &Scope::Top(style.breadth), &limits);
@@ -129,12 +131,10 @@ fn search(
 ) -> Analysis {
     let evened = |analysis: &Analysis| with_mirror_images_equal(position, analysis.clone());
     let progress = &mut |analysis: &Analysis| progress(&evened(analysis));
-    evened(&match position.board().size().width {
-        8 => {
-            with_best_cpu!(cpu => root::analyse(Bitboard::new(position, cpu), scope, team, progress))
-        }
-        _ => root::analyse(Grid::new(position), scope, team, progress),
-    })
+    evened(&with_best_cpu!(cpu => match position.board().size().width {
+        8 => root::analyse(Bitboard::new(position, cpu), scope, team, progress),
+        _ => root::analyse(Grid::new(position, cpu), scope, team, progress),
+    }))
 }
 
 /// Gives a move the score of its mirror image, from which a pruned search lets it stray a little.

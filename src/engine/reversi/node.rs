@@ -1,6 +1,8 @@
 //! What the search needs of a board, whatever its size.
 
+use super::cpu::Cpu;
 use super::endgame::Endgame;
+use super::network::{Features, Network};
 use crate::rules::{Move, Point};
 
 /// A square's number. Each kind of board has its own numbering.
@@ -19,15 +21,18 @@ pub(super) fn final_margin(own: u32, other: u32, area: u32) -> i32 {
 /// A position, seen from the side to move.
 pub(super) trait Node: Copy + Send + Sync {
     type Moves: ExactSizeIterator<Item = Square>;
+    type Features: Features;
 
     /// With this many empty squares or fewer, [`Node::solve`] takes over from the search.
     const SOLVER_EMPTIES: u8;
 
-    /// See [`Cpu::run`](super::cpu::Cpu::run).
-    fn run<R>(self, work: impl FnOnce() -> R) -> R;
+    fn cpu(self) -> impl Cpu;
 
-    /// Starts to bring a value into the cache.
-    fn prefetch<T>(self, _value: &T) {}
+    /// See [`Cpu::run`].
+    #[inline(always)]
+    fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        self.cpu().run(work)
+    }
 
     /// The number of squares along a side.
     fn side(self) -> u8;
@@ -58,8 +63,31 @@ pub(super) trait Node: Copy + Send + Sync {
     /// A hash of the position.
     fn key(self) -> u64;
 
+    /// What the network sees, given the moves of the side to move and of its opponent.
+    fn features(self, moves: [Self::Moves; 2]) -> Self::Features;
+
+    /// The trained network for this size of board.
+    fn network(self) -> &'static Network<'static>;
+
     /// The expected final score, which is exact once the game is over.
-    fn evaluate(self) -> i32;
+    #[inline(always)]
+    fn evaluate(self, network: &Network) -> i32 {
+        self.run(
+            #[inline(always)]
+            move || {
+                // The network only knows positions with a move to make.
+                let (moves, replies) = (self.moves(), self.pass().moves());
+                let (node, moves, sign) = match (moves.len(), replies.len()) {
+                    (0, 0) => return self.margin() * DISC,
+                    (0, _) => (self.pass(), [replies, moves], -1),
+                    _ => (self, [moves, replies], 1),
+                };
+                // An opinion stays short of a wipe-out, so that a real one is preferred.
+                let most = DISC * i32::from(self.side()).pow(2) - 1;
+                sign * network.evaluate(self.cpu(), &node.features(moves)).clamp(-most, most)
+            },
+        )
+    }
 
     /// A bound of at most `alpha` on the final lead in discs, if one is cheap to prove.
     fn ceiling(self, _alpha: i32) -> Option<i32> {

@@ -1,5 +1,6 @@
 //! The order in which the search tries moves: the likeliest to end the search soon come first.
 
+use super::cpu::Cpu;
 use super::node::{Node, Square};
 use super::search::{INFINITY, Worker};
 
@@ -126,7 +127,7 @@ impl Worker<'_> {
             return HASTY_REPLY * child.mobility() - i32::from(*self.history.of(node, square));
         }
         let key = child.key();
-        child.prefetch(&self.team.table.bucket(key)[0]);
+        child.cpu().prefetch(&self.team.table.bucket(key)[0]);
         let (look_ahead, reply) = if depth >= empties {
             (empties.saturating_sub(ENDGAME_LOOK_FROM) / ENDGAME_LOOK_STEP, ENDGAME_REPLY)
         } else {

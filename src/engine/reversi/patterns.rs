@@ -3,21 +3,27 @@
 //! Every way to fill a pattern has a row in one table. A pattern's number is a sum over its
 //! squares, so all the numbers come at once from one look-up for each row of the board.
 
-/// The shapes as seen from a1. The largest is last: see [`ROWS`].
-const SHAPES: [&str; 12] = [
+use super::network::{Aligned, CORNERS, Features};
+
+/// The shapes as seen from a1.
+const SHAPES: [&str; 13] = [
+    "a1 b1 c1 d1 e1 f1 g1 h1",
     "a2 b2 c2 d2 e2 f2 g2 h2",
     "a3 b3 c3 d3 e3 f3 g3 h3",
     "a4 b4 c4 d4 e4 f4 g4 h4",
     "a1 b2 c3 d4 e5 f6 g7 h8",
     "b1 c2 d3 e4 f5 g6 h7",
     "f1 e2 d3 c4 b5 a6",
-    "e1 d2 c3 b4 a5 d1 c2 b3 a4",
+    "e1 d2 c3 b4 a5",
+    "d1 c2 b3 a4 c1 b2 a3",
     "c1 d1 e1 f1 c2 d2 e2 f2",
+    "a1 b1 c1 d1 a2 b2 c2 d2",
+    "a1 a2 a3 a4 b1 b2 b3 b4",
     "a1 b1 c1 a2 b2 c2 a3 b3 c3",
-    "a1 b1 c1 d1 e1 a2 b2 c2 d2",
-    "a1 a2 a3 a4 a5 b1 b2 b3 b4",
-    "a1 b1 c1 d1 e1 f1 g1 h1 b2 g2",
 ];
+
+/// A head serves the odd or the even numbers of empty squares within a span of this many.
+const HEAD_SPAN: usize = 6;
 
 /// What each square of the quarter at a1 adds to the number of a set of squares. The outer ones
 /// are told apart, and the inner ones only counted.
@@ -28,16 +34,14 @@ const QUARTER_ROWS: usize = 9 * 256;
 /// The sets read by quarter: each side's moves, and the empty squares.
 const SETS: usize = 3;
 
-pub(super) const CORNERS: usize = 4;
-
 /// The rows that add up to one corner's view: the stage of the game, the sets, and the shapes.
 const VIEW: usize = 1 + SETS + SHAPES.len();
 
-/// Where the rows of each part of a view begin.
-const STARTS: [usize; VIEW] = {
-    let mut starts = [0; VIEW];
+/// Where the rows of each part of a view begin, and where the last one's end.
+const STARTS: [usize; VIEW + 1] = {
+    let mut starts = [0; VIEW + 1];
     let mut part = 0;
-    while part + 1 < VIEW {
+    while part < VIEW {
         starts[part + 1] = starts[part]
             + match part {
                 0 => 65,
@@ -48,9 +52,6 @@ const STARTS: [usize; VIEW] = {
     }
     starts
 };
-
-/// The table leaves room for any `u16` after the last start, so no look-up needs a bounds check.
-pub(super) const ROWS: usize = STARTS[VIEW - 1] + (1 << 16);
 
 const fn length(shape: &str) -> usize {
     shape.len().div_ceil(3)
@@ -78,16 +79,13 @@ const fn by_rows<const N: usize>(squares: [[u16; N]; 64]) -> [[[u16; N]; 256]; 8
     table
 }
 
-/// Keeps a table's entries from straddling cache lines needlessly.
-#[repr(align(64))]
-pub(super) struct Aligned<T>(pub T);
-
-const NUMBERS: usize = CORNERS * SHAPES.len();
+/// A number for each shape in each corner, and spare ones up to whole vectors.
+const NUMBERS: usize = (CORNERS * SHAPES.len()).next_multiple_of(32);
 
 static SHAPE_DIGITS: Aligned<[[[u16; NUMBERS]; 256]; 8]> = {
     let mut squares = [[0; NUMBERS]; 64];
     let mut number = 0;
-    while number < NUMBERS {
+    while number < CORNERS * SHAPES.len() {
         let (corner, shape) = (number / SHAPES.len(), SHAPES[number % SHAPES.len()]);
         let mut digit = 0;
         while digit < length(shape) {
@@ -143,14 +141,20 @@ impl Patterns {
         let sets = [read(quarters, moves[0]), read(quarters, moves[1]), read(quarters, empty)];
         Patterns { empties: empty.count_ones() as u8, sets, shapes }
     }
+}
 
-    pub fn empties(&self) -> u8 {
-        self.empties
+impl Features for Patterns {
+    const ROWS: usize = STARTS[VIEW];
+    const HEADS: usize = 2 * (64 / HEAD_SPAN + 1);
+    const VIEW: usize = VIEW;
+
+    #[inline(always)]
+    fn head(&self) -> usize {
+        usize::from(self.empties) / HEAD_SPAN * 2 + usize::from(self.empties % 2)
     }
 
-    /// Calls `visit` with each of the table's rows in the view from one corner.
     #[inline(always)]
-    pub fn view(&self, corner: usize, mut visit: impl FnMut(usize)) {
+    fn view(&self, corner: usize, mut visit: impl FnMut(usize)) {
         visit(usize::from(self.empties));
         for set in 0..SETS {
             visit(STARTS[1 + set] + usize::from(self.sets[set][corner]));

@@ -21,9 +21,9 @@ const HOPELESS: i32 = 5;
 const ENDGAME_SHALLOW_FROM: u8 = 10;
 
 /// The spread between depths 4 and 8 in the opening, and its growth with each middle-game move.
-const EARLY_SPREAD: i32 = 170;
-const SPREAD_A_MOVE: i32 = 7;
-const MIDDLE_GAME: Range<i32> = 22..46;
+const EARLY_SPREAD: i32 = 165;
+const SPREAD_A_MOVE: i32 = 6;
+const MIDDLE_GAME: Range<i32> = 14..46;
 
 /// The depth at which a search prunes nothing.
 #[inline(always)]
@@ -36,7 +36,7 @@ pub(super) fn exact_depth(node: impl Node) -> u8 {
 #[inline(always)]
 fn spread(empties: u8, shallow: u8, deep: u8) -> i32 {
     let moves = MIDDLE_GAME.end - i32::from(empties).clamp(MIDDLE_GAME.start, MIDDLE_GAME.end);
-    let weight = |shallow: i32, gap: i32| 1000 * (10 + gap.min(12)) / (16 + shallow);
+    let weight = |shallow: i32, gap: i32| 1000 * (14 + gap.min(12)) / (16 + shallow);
     let (shallow, deep) = (i32::from(shallow), i32::from(deep));
     (EARLY_SPREAD + SPREAD_A_MOVE * moves) * weight(shallow, deep - shallow) / weight(4, 4)
 }

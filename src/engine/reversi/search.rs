@@ -102,7 +102,7 @@ impl<'a> Worker<'a> {
         let key = node.key();
         let slot = &mut self.evaluations[key as usize % EVALUATION_SLOTS];
         if (*slot ^ key) >> 16 != 0 {
-            *slot = key & !0xffff | u64::from(node.evaluate() as u16);
+            *slot = key & !0xffff | u64::from(node.evaluate(node.network()) as u16);
         }
         (*slot as i16).into()
     }

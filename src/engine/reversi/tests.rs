@@ -100,7 +100,7 @@ fn samples(side: u8, games: u64) -> impl Iterator<Item = Position> {
 #[test]
 fn the_general_board_follows_the_rules_at_every_size() {
     for position in SIDES.into_iter().flat_map(|side| samples(side, 3)) {
-        assert_follows_the_rules(&position, Grid::new);
+        assert_follows_the_rules(&position, |position| Grid::new(position, Portable));
     }
 }
 
@@ -112,7 +112,7 @@ fn vector_and_portable_code_follow_the_rules_and_evaluate_alike() {
         with_best_cpu!(cpu => {
             assert_follows_the_rules(&position, |position| Bitboard::new(position, cpu));
             let board = Bitboard::new(&position, cpu);
-            assert_eq!(board.evaluate(), portable.evaluate());
+            assert_eq!(board.evaluate(board.network()), portable.evaluate(board.network()));
             for square in Squares(board.empty()) {
                 assert_eq!(board.flips(square), Portable.flips(board.own, board.other, square));
             }
@@ -165,7 +165,8 @@ fn both_kinds_of_board_and_several_threads_prove_the_same_scores() {
         let limits = Limits::default();
         let table = Table::new(1 << 20);
         let team = Team::new(&table, &limits, 1);
-        let general = root::analyse(Grid::new(&position), &Scope::Top(1), &team, &mut |_| ());
+        let general =
+            root::analyse(Grid::new(&position, Portable), &Scope::Top(1), &team, &mut |_| ());
         for engine in [&mut engine(), &mut threaded] {
             let best = engine.solve(&position, &limits, &mut |_| ()).best;
             assert_eq!(proved_discs(&best), proved_discs(&general.candidates[0]));
@@ -275,7 +276,7 @@ fn wins(side: u8, levels: [u8; 2]) -> usize {
 #[test]
 fn a_higher_level_beats_a_lower_one_on_small_and_large_boards() {
     for side in [6, 8, 10] {
-        assert!(wins(side, [9, 2]) >= 9, "on {side}x{side}");
+        assert!(wins(side, [7, 3]) >= 9, "on {side}x{side}");
     }
 }
 

@@ -24,8 +24,8 @@ pub(super) struct Codes {
 }
 
 /// How many codes there are for runs of fewer cells than this.
-fn shorter_runs(cells: u8) -> u32 {
-    3u32.pow(cells.into()) / 2
+pub(super) const fn shorter_runs(cells: u8) -> u32 {
+    3u32.pow(cells as u32) / 2
 }
 
 impl Codes {

@@ -3,6 +3,7 @@
 mod cells;
 mod codes;
 mod shape;
+mod sight;
 mod tactics;
 #[cfg(test)]
 mod tests;
@@ -10,6 +11,7 @@ mod threat;
 
 pub(super) use cells::{Cell, CellSet, PerCell};
 pub(super) use shape::{Goal, Shape, ShapePair, Star};
+pub(super) use sight::Sight;
 pub(super) use threat::Threat;
 
 use crate::rules::{AXES, Pair, Point, Position, Side, Size};
@@ -126,6 +128,20 @@ impl Grid {
 
     pub fn stone(&self, cell: Cell) -> Option<Side> {
         self.stones[cell]
+    }
+
+    pub fn stones(&self) -> &PerCell<Option<Side>> {
+        &self.stones
+    }
+
+    /// What lies around a cell on each line, in the form that a [`Sight`] is read from.
+    pub fn codes(&self, cell: Cell) -> [u32; 4] {
+        self.codes[cell]
+    }
+
+    /// The cell, and those whose shapes a stone on it can change.
+    pub fn reach_of(&self, cell: Cell) -> CellSet {
+        (0..AXES.len()).flat_map(|axis| self.line(cell, axis)).chain([cell]).collect()
     }
 
     pub fn free(&self) -> CellSet {

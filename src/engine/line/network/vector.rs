@@ -4,7 +4,7 @@
 /// Calls `work`, which must be inlined all the way down to gain anything. Every AArch64 processor
 /// has NEON, so there the plain call is vector code already.
 #[inline(always)]
-pub(super) fn widest<T>(work: impl FnOnce() -> T) -> T {
+pub(crate) fn widest<T>(work: impl FnOnce() -> T) -> T {
     #[cfg(target_arch = "x86_64")]
     if std::arch::is_x86_feature_detected!("avx2") {
         #[target_feature(enable = "avx2")]

@@ -1,18 +1,24 @@
 //! The network's layout, and its weights as the trainer and the asset files hold them.
 
-use crate::engine::line::board::ShapePair;
+use crate::engine::line::board::{Goal, ShapePair, Sight};
+use crate::rules::Side;
 
 /// The features of a cell from one side's view.
 pub(crate) const CHANNELS: usize = 32;
 /// The features of a cell from both views.
 pub(crate) const FEATURES: usize = 2 * CHANNELS;
+/// The features summed over all cells, and then over all regions.
+pub(crate) const INPUTS: usize = 2 * FEATURES;
 pub(crate) const HIDDEN: usize = 32;
-pub(crate) const SUMMARY: usize = 16;
 
 /// The integer that stands for a feature of 1.
 pub(crate) const FEATURE_ONE: f32 = 64.0;
 /// The largest feature. The sum over the largest board still fits in 16 bits.
 pub(crate) const FEATURE_MAX: i16 = 96;
+/// The most that a sight adds to a feature. Four of them still fit in a byte.
+pub(crate) const SIGHT_MAX: f32 = 31.0 / FEATURE_ONE;
+/// The integer that stands for 1 in a file, in all weights but the sights'.
+const STORED_ONE: f32 = 2048.0;
 
 /// A fully connected layer.
 #[derive(Clone)]
@@ -28,17 +34,19 @@ impl<const IN: usize, const OUT: usize> Dense<IN, OUT> {
     /// The order of the additions is fixed, so every machine gets the same bits.
     #[inline(always)]
     pub fn apply(&self, inputs: &[f32; IN]) -> [f32; OUT] {
-        let mut outputs = self.biases;
-        // Few enough outputs at a time that they stay in registers.
-        let lanes = OUT.min(32);
-        for start in (0..OUT / lanes).map(|block| block * lanes) {
-            for (row, input) in inputs.iter().enumerate() {
-                for lane in 0..lanes {
-                    outputs[start + lane] += input * self.weights[row][start + lane];
-                }
+        // Two sums at a time, so that an addition need not wait for the one before.
+        let (mut even, mut odd) = (self.biases, [0.0; OUT]);
+        for (inputs, rows) in inputs.as_chunks::<2>().0.iter().zip(self.weights.as_chunks::<2>().0)
+        {
+            for lane in 0..OUT {
+                even[lane] += inputs[0] * rows[0][lane];
+                odd[lane] += inputs[1] * rows[1][lane];
             }
         }
-        outputs
+        for lane in 0..OUT {
+            even[lane] += odd[lane];
+        }
+        even
     }
 
     #[inline(always)]
@@ -50,20 +58,22 @@ impl<const IN: usize, const OUT: usize> Dense<IN, OUT> {
         outputs
     }
 
-    fn values_mut(&mut self) -> impl Iterator<Item = &mut f32> {
-        self.weights.as_flattened_mut().iter_mut().chain(&mut self.biases)
+    fn parts(&mut self) -> [&mut [f32]; 2] {
+        [self.weights.as_flattened_mut(), &mut self.biases]
     }
 }
 
-/// The layers that judge a position from the features summed over the board, the mover's first.
+/// The layers that judge a position from its summed features, the mover's view first.
 #[derive(Clone)]
 pub(crate) struct Head {
-    pub hidden: Dense<FEATURES, HIDDEN>,
-    pub summary: Dense<HIDDEN, SUMMARY>,
+    pub hidden: Dense<INPUTS, HIDDEN>,
+    pub summary: Dense<HIDDEN, HIDDEN>,
     /// The log-odds that the mover wins.
-    pub value: Dense<SUMMARY, 1>,
-    /// What each feature of a cell adds to the log-odds that it is the best move.
-    pub taste: Dense<HIDDEN, FEATURES>,
+    pub value: Dense<HIDDEN, 1>,
+    /// What each feature of a cell adds to the log-odds that it is the best move, by view.
+    pub cell_policy: [Dense<HIDDEN, CHANNELS>; 2],
+    /// The same for each feature of the regions that the cell lies in.
+    pub region_policy: [Dense<HIDDEN, CHANNELS>; 2],
 }
 
 /// Tames a sum of features, so that the first of a kind counts for more than the tenth.
@@ -74,43 +84,79 @@ pub(crate) fn compress(sum: f32) -> f32 {
 
 /// One side's weights. Where the rules are the same for both sides, they share them.
 #[derive(Clone)]
-pub(crate) struct Weights {
-    /// What one line adds to a cell's features, by the shapes on it as this side sees them.
-    pub lines: [[f32; CHANNELS]; ShapePair::COUNT],
+pub(crate) struct SideWeights {
+    /// What a straight line and a diagonal add to a cell's features, by the shapes on them.
+    pub shapes: [[[f32; CHANNELS]; ShapePair::COUNT]; 2],
+    /// A region's features are what the sums over its cells have above these.
+    pub thresholds: [f32; CHANNELS],
     pub head: Head,
 }
 
-impl Weights {
-    pub const ZERO: Weights = Weights {
-        lines: [[0.0; _]; _],
+impl SideWeights {
+    const ZERO: SideWeights = SideWeights {
+        shapes: [[[0.0; _]; _]; _],
+        thresholds: [0.0; _],
         head: Head {
             hidden: Dense::ZERO,
             summary: Dense::ZERO,
             value: Dense::ZERO,
-            taste: Dense::ZERO,
+            cell_policy: [Dense::ZERO; _],
+            region_policy: [Dense::ZERO; _],
         },
     };
 
     /// Every weight, in the order of the file.
-    pub fn values_mut(&mut self) -> impl Iterator<Item = &mut f32> {
-        let Head { hidden, summary, value, taste } = &mut self.head;
-        (self.lines.as_flattened_mut().iter_mut())
-            .chain(hidden.values_mut())
-            .chain(summary.values_mut())
-            .chain(value.values_mut())
-            .chain(taste.values_mut())
+    pub fn parts(&mut self) -> impl Iterator<Item = &mut [f32]> {
+        let Head { hidden, summary, value, cell_policy, region_policy } = &mut self.head;
+        [self.shapes.as_flattened_mut().as_flattened_mut(), &mut self.thresholds]
+            .into_iter()
+            .chain([hidden.parts(), summary.parts(), value.parts()].into_iter().flatten())
+            .chain(cell_policy.iter_mut().chain(region_policy).flat_map(Dense::parts))
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Weights {
+    /// What a line adds to a cell's features besides, by the class of its sight.
+    pub sights: Vec<[f32; CHANNELS]>,
+    /// One for both sides, or in Renju one for each.
+    pub sides: Vec<SideWeights>,
+}
+
+impl Weights {
+    pub fn zero(goal: Goal) -> Self {
+        Weights {
+            sights: vec![[0.0; _]; if Sight::matters(goal) { Sight::CLASSES } else { 1 }],
+            sides: vec![SideWeights::ZERO; 1 + usize::from(goal.restricts(Side::First))],
+        }
     }
 
-    /// Reads the whole sets of weights in a file of little-endian `f32`s: one, or one a side.
-    pub fn read(bytes: &[u8]) -> Vec<Weights> {
-        let mut blank = Weights::ZERO;
-        let count = blank.values_mut().count();
-        let sets = bytes.as_chunks().0.chunks_exact(count).map(|numbers| {
-            for (value, &number) in blank.values_mut().zip(numbers) {
-                *value = f32::from_le_bytes(number);
-            }
-            blank.clone()
-        });
-        sets.collect()
+    /// The place of a side's weights in [`Self::sides`].
+    pub fn place_of(&self, side: Side) -> usize {
+        side as usize % self.sides.len()
+    }
+
+    /// Reads a byte for each weight of the sights, and then little-endian words.
+    pub fn read(goal: Goal, file: &[u8]) -> Self {
+        let mut weights = Weights::zero(goal);
+        let sights = weights.sights.as_flattened_mut();
+        let words = file.get(sights.len()..).unwrap_or_default().as_chunks().0;
+        for (weight, byte) in sights.iter_mut().zip(file) {
+            *weight = f32::from(byte.cast_signed()) / FEATURE_ONE;
+        }
+        let others = weights.sides.iter_mut().flat_map(SideWeights::parts).flatten();
+        for (weight, &word) in others.zip(words) {
+            *weight = f32::from(i16::from_le_bytes(word)) / STORED_ONE;
+        }
+        weights
+    }
+
+    #[cfg(feature = "internals")]
+    pub fn write(mut self) -> Vec<u8> {
+        let sights = self.sights.as_flattened().iter();
+        let others = self.sides.iter_mut().flat_map(SideWeights::parts).flatten();
+        (sights.map(|weight| ((weight * FEATURE_ONE).round_ties_even() as i8).cast_unsigned()))
+            .chain(others.flat_map(|weight| ((*weight * STORED_ONE).round() as i16).to_le_bytes()))
+            .collect()
     }
 }

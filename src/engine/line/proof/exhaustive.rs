@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::memo::Memo;
 use super::rows::{CERTAIN, Rows};
 use crate::engine::line::board::{Cell, CellSet, Grid, Threat};
-use crate::engine::line::desk::Desk;
+use crate::engine::line::search_board::SearchBoard;
 use crate::rules::{LineRule, Side};
 
 /// Whether the attacker wins, in or not within how many plies, and the move that shows it.
@@ -29,7 +29,7 @@ pub(super) fn is_small(grid: &Grid) -> bool {
 }
 
 pub(super) struct Exhaustive<'a> {
-    desk: &'a mut Desk,
+    board: &'a mut SearchBoard,
     memo: &'a mut Memo<Record>,
     rows: Rows,
     attacker: Side,
@@ -37,23 +37,23 @@ pub(super) struct Exhaustive<'a> {
 }
 
 impl<'a> Exhaustive<'a> {
-    pub fn new(desk: &'a mut Desk, memo: &'a mut Memo<Record>, attacker: Side) -> Self {
-        let (rows, weights) = (Rows::new(&desk.grid), vec![0; desk.grid.size().area()]);
+    pub fn new(board: &'a mut SearchBoard, memo: &'a mut Memo<Record>, attacker: Side) -> Self {
+        let (rows, weights) = (Rows::new(&board.grid), vec![0; board.grid.size().area()]);
         // Listing the rows of a large board takes as long as hundreds of nodes.
-        desk.meter.poll();
-        Exhaustive { desk, memo, rows, attacker, weights }
+        board.budget.poll();
+        Exhaustive { board, memo, rows, attacker, weights }
     }
 
     /// The plies to the attacker's win if it takes at most so many, and the play that shows the
-    /// answer, which is empty if it begins with a pass. `None` if the meter ran out.
+    /// answer, which is empty if it begins with a pass. `None` if the budget ran out.
     pub fn ask(&mut self, plies: u16) -> Option<(Option<u16>, Vec<Cell>)> {
         let (win, mut next) = self.node(plies);
-        if self.desk.meter.is_spent() {
+        if self.board.budget.is_spent() {
             return None;
         }
         let mut line = Vec::new();
         while let Some(cell) = next {
-            let grid = &mut self.desk.grid;
+            let grid = &mut self.board.grid;
             let is_over = grid.threat(grid.turn(), cell) == Threat::Five;
             line.push(cell);
             grid.play(cell);
@@ -61,12 +61,12 @@ impl<'a> Exhaustive<'a> {
             let known = self.recall(u16::MAX).and_then(|(win, best)| win.and(best));
             next = five.or(known).filter(|_| win.is_some() && !is_over);
         }
-        line.iter().rev().for_each(|&cell| self.desk.grid.undo(cell));
+        line.iter().rev().for_each(|&cell| self.board.grid.undo(cell));
         Some((win, line))
     }
 
     fn key(&self) -> u64 {
-        self.desk.grid.key().rotate_left(self.attacker as u32)
+        self.board.grid.key().rotate_left(self.attacker as u32)
     }
 
     fn recall(&self, plies: u16) -> Option<Answer> {
@@ -77,12 +77,12 @@ impl<'a> Exhaustive<'a> {
     }
 
     fn node(&mut self, plies: u16) -> Answer {
-        let grid = &mut self.desk.grid;
+        let grid = &mut self.board.grid;
         let is_attacking = grid.turn() == self.attacker;
         if let Some(five) = grid.five(grid.turn()) {
             return ((is_attacking && plies > 0).then_some(1), Some(five));
         }
-        if plies < 2 || grid.is_stuck() || self.desk.meter.is_spent() {
+        if plies < 2 || grid.is_stuck() || self.board.budget.is_spent() {
             return (None, None);
         }
         if let Some(answer) = self.recall(plies) {
@@ -93,7 +93,7 @@ impl<'a> Exhaustive<'a> {
             Ok(moves) if is_attacking => self.attack(&moves, plies),
             Ok(moves) => self.defend(&moves, plies),
         };
-        if !self.desk.meter.is_spent() {
+        if !self.board.budget.is_spent() {
             let best = best.map_or(NO_MOVE, |cell| cell.index() as u16);
             self.memo.put(self.key(), (win.is_some(), win.unwrap_or(plies), best));
         }
@@ -114,33 +114,33 @@ impl<'a> Exhaustive<'a> {
                 _ => (),
             }
         }
-        if self.desk.grid.goal().rule == LineRule::Renju {
+        if self.board.grid.goal().rule == LineRule::Renju {
             // Only the defender's pass counts: the attacker's is answered by another, which draws.
-            self.desk.grid.pass();
+            self.board.grid.pass();
             let (win, _) = self.node(plies - 1);
-            self.desk.grid.pass();
+            self.board.grid.pass();
             longest = win.map_or((None, None), |win| (longest.0.max(Some(win + 1)), longest.1));
         }
         longest
     }
 
     fn after(&mut self, cell: Cell, plies: u16) -> Option<u16> {
-        if self.desk.meter.is_spent() {
+        if self.board.budget.is_spent() {
             return None;
         }
-        let side = self.desk.grid.turn();
-        self.desk.play(cell);
+        let side = self.board.grid.turn();
+        self.board.play(cell);
         self.rows.count(cell, side, 1);
         let (win, _) = self.node(plies - 1);
         self.rows.count(cell, side, -1);
-        self.desk.grid.undo(cell);
+        self.board.grid.undo(cell);
         win.map(|plies| plies + 1)
     }
 
     /// The moves to try, the weightiest first; or, if the attacker's potential is too low to win,
     /// the move that keeps it so.
     fn moves(&mut self, plies: u16) -> Result<Vec<Cell>, Option<Cell>> {
-        let grid = &mut self.desk.grid;
+        let grid = &mut self.board.grid;
         let (defender, is_attacking) = (self.attacker.opponent(), grid.turn() == self.attacker);
         let can_block_anywhere = !grid.goal().restricts(defender);
         let left = usize::from(plies).min(grid.free_count());

@@ -2,27 +2,32 @@
 
 mod exhaustive;
 mod memo;
+mod numbers;
 mod rows;
+mod shortening;
 #[cfg(test)]
 mod tests;
 mod threats;
 mod zone;
 
 use super::board::{Cell, Grid, Threat};
-use super::desk::Desk;
-use super::meter::Metered;
+use super::budget::Budgeted;
 use super::network::BIT;
 use super::search::{Table, score_of};
+use super::search_board::SearchBoard;
 use crate::engine::Value;
 use crate::rules::Side;
 use exhaustive::{Exhaustive, Record};
 use memo::Memo;
+use numbers::NumberSearch;
 use threats::{Bounds, ENDLESS, Style, ThreatProver};
 
 /// The nodes for each line of inquiry in the first round. Every round adds half.
 const FIRST_ALLOWANCE: u64 = 400;
 /// A line of inquiry that is unlikely to pay gets one part in this many.
 const LONG_SHOT: u64 = 8;
+/// The proof-number search gets this many times the allowance.
+const NUMBERS_SHARE: u64 = 4;
 /// How much the effort of a search by threats grows after each failure.
 const EFFORT_STEP: i32 = BIT;
 /// From this score on, even a brief inquiry tries moves that are no threats.
@@ -61,7 +66,10 @@ impl Finding {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Patience {
     GiveUp,
-    GoOn,
+    /// Goes on, and spends so many more nodes on shortening a win.
+    GoOn {
+        shortening: u64,
+    },
 }
 
 /// One question that an inquiry keeps asking: whether this side wins in this style.
@@ -75,6 +83,8 @@ struct Lead {
 /// The search for a proof about one position, carried on round by round.
 pub(super) struct Inquiry {
     leads: Vec<Lead>,
+    /// For the side to move, until it has had its say.
+    numbers: Option<NumberSearch>,
     allowance: u64,
     patience: Patience,
     is_small: bool,
@@ -83,11 +93,11 @@ pub(super) struct Inquiry {
 
 impl Inquiry {
     /// `opinion` is the position's score by a search.
-    pub fn new(desk: &Desk, opinion: i32, patience: Patience) -> Self {
-        let mover = desk.grid.turn();
+    pub fn new(board: &SearchBoard, opinion: i32, patience: Patience) -> Self {
+        let mover = board.grid.turn();
         let lead = |attacker, style, effort| Lead { attacker, effort, style, is_open: true };
         let by_threats = |attacker, score: i32| {
-            let is_free = patience == Patience::GoOn || score >= PROMISING;
+            let is_free = patience != Patience::GiveUp || score >= PROMISING;
             lead(attacker, if is_free { Style::Any } else { Style::Threats }, EFFORT_STEP)
         };
         let leads = vec![
@@ -95,13 +105,14 @@ impl Inquiry {
             by_threats(mover, opinion),
             by_threats(mover.opponent(), -opinion),
         ];
-        let (is_small, began_at) = (exhaustive::is_small(&desk.grid), desk.meter.nodes());
-        Inquiry { leads, allowance: FIRST_ALLOWANCE, patience, is_small, began_at }
+        let (is_small, began_at) = (exhaustive::is_small(&board.grid), board.budget.nodes());
+        let numbers = (patience != Patience::GiveUp).then(|| NumberSearch::new(mover, u16::MAX));
+        Inquiry { leads, numbers, allowance: FIRST_ALLOWANCE, patience, is_small, began_at }
     }
 
     /// Whether another round might find a proof.
     pub fn is_open(&self) -> bool {
-        self.is_small || self.patience == Patience::GoOn || self.leads.iter().any(|l| l.is_open)
+        self.is_small || self.patience != Patience::GiveUp || self.leads.iter().any(|l| l.is_open)
     }
 }
 
@@ -130,28 +141,28 @@ impl<'a> Judge<'a> {
 
     /// The result of a legal move, from what `settle` finds about the position after it.
     pub fn after(
-        desk: &mut Desk,
+        board: &mut SearchBoard,
         cell: Cell,
-        settle: impl FnOnce(&mut Desk) -> Option<Finding>,
+        settle: impl FnOnce(&mut SearchBoard) -> Option<Finding>,
     ) -> Option<Finding> {
-        let mover = desk.grid.turn();
-        if desk.grid.threat(mover, cell) == Threat::Five {
-            return Some(Finding::decided(mover, &desk.grid, 1, vec![cell]));
+        let mover = board.grid.turn();
+        if board.grid.threat(mover, cell) == Threat::Five {
+            return Some(Finding::decided(mover, &board.grid, 1, vec![cell]));
         }
-        desk.play(cell);
+        board.play(cell);
         let next =
-            if desk.grid.is_stuck() { Some(Finding::draw(Vec::new())) } else { settle(desk) };
-        desk.grid.undo(cell);
+            if board.grid.is_stuck() { Some(Finding::draw(Vec::new())) } else { settle(board) };
+        board.grid.undo(cell);
         let Finding { value, plies, mut line } = next?;
         line.insert(0, cell);
         Some(Finding { value: value.flipped(), plies: plies.map(|plies| plies + 1), line })
     }
 
-    /// Inquires until there is a proof, the meter is spent or the threats run out.
-    pub fn settle(&mut self, desk: &mut Desk, opinion: i32) -> Option<Finding> {
-        let mut inquiry = Inquiry::new(desk, opinion, Patience::GiveUp);
-        while inquiry.is_open() && !desk.meter.is_spent() {
-            if let Some(finding) = self.round(desk, &mut inquiry, opinion) {
+    /// Inquires until there is a proof, the budget is spent or the threats run out.
+    pub fn settle(&mut self, board: &mut SearchBoard, opinion: i32) -> Option<Finding> {
+        let mut inquiry = Inquiry::new(board, opinion, Patience::GiveUp);
+        while inquiry.is_open() && !board.budget.is_spent() {
+            if let Some(finding) = self.round(board, &mut inquiry, opinion) {
                 return Some(finding);
             }
         }
@@ -161,47 +172,70 @@ impl<'a> Judge<'a> {
     /// Follows each lead a little further than in the round before.
     pub fn round(
         &mut self,
-        desk: &mut Desk,
+        board: &mut SearchBoard,
         inquiry: &mut Inquiry,
         opinion: i32,
     ) -> Option<Finding> {
         let allowance = inquiry.allowance;
         inquiry.allowance = allowance.saturating_add(allowance / 2);
         if inquiry.is_small
-            && let Some(finding) = desk.within(LONG_SHOT * allowance, |desk| self.exhaust(desk))
+            && let Some(finding) = board.within(LONG_SHOT * allowance, |board| self.exhaust(board))
         {
             return Some(finding);
         }
-        let favourite = if opinion >= 0 { desk.grid.turn() } else { desk.grid.turn().opponent() };
-        for lead in inquiry.leads.iter_mut().filter(|lead| lead.is_open) {
-            let is_likely = lead.attacker == favourite && lead.style != Style::Fours;
-            let share = if is_likely { allowance } else { allowance / LONG_SHOT };
-            if let Some(finding) = desk.within(share, |desk| self.follow(desk, lead, u16::MAX)) {
-                let spare = SHORTENING_NODES + (desk.meter.nodes() - inquiry.began_at);
-                return Some(desk.within(spare, |desk| self.shorten(desk, lead.attacker, finding)));
-            }
+        let favourite = if opinion >= 0 { board.grid.turn() } else { board.grid.turn().opponent() };
+        let by_numbers = self.by_numbers(board, inquiry, allowance.saturating_mul(NUMBERS_SHARE));
+        let finding = by_numbers.or_else(|| {
+            inquiry.leads.iter_mut().filter(|lead| lead.is_open).find_map(|lead| {
+                let is_likely = lead.attacker == favourite && lead.style != Style::Fours;
+                let share = if is_likely { allowance } else { allowance / LONG_SHOT };
+                board.within(share, |board| self.follow(board, lead, u16::MAX))
+            })
+        });
+        if let Some(finding) = finding {
+            return Some(self.shorten(board, inquiry, finding));
         }
         // Only the exhaustive search can prove a draw, however unlikely it is to end.
-        let is_worth_it = !inquiry.is_small && inquiry.patience == Patience::GoOn;
-        is_worth_it.then(|| desk.within(allowance / LONG_SHOT.pow(2), |desk| self.exhaust(desk)))?
+        let is_worth_it = !inquiry.is_small && inquiry.patience != Patience::GiveUp;
+        is_worth_it
+            .then(|| board.within(allowance / LONG_SHOT.pow(2), |board| self.exhaust(board)))?
+    }
+
+    /// Lets the proof-number search go on, and proves the win if it finds one.
+    fn by_numbers(
+        &mut self,
+        board: &mut SearchBoard,
+        inquiry: &mut Inquiry,
+        nodes: u64,
+    ) -> Option<Finding> {
+        let numbers = inquiry.numbers.as_mut()?;
+        let is_won = board.within(nodes, |board| numbers.run(board, &mut self.threats))?;
+        inquiry.numbers = None;
+        let attacker = board.grid.turn();
+        is_won.then(|| board.within(nodes, |board| self.by_tips(board, attacker, u16::MAX)))?
+    }
+
+    fn by_tips(&mut self, board: &mut SearchBoard, attacker: Side, plies: u16) -> Option<Finding> {
+        let mut lead = Lead { attacker, effort: 0, style: Style::Threats, is_open: true };
+        self.follow(board, &mut lead, plies)
     }
 
     /// Raises a lead's effort until it gives a win within so many plies, or runs dry.
-    fn follow(&mut self, desk: &mut Desk, lead: &mut Lead, plies: u16) -> Option<Finding> {
+    fn follow(&mut self, board: &mut SearchBoard, lead: &mut Lead, plies: u16) -> Option<Finding> {
         while lead.is_open {
             let bounds = Bounds { style: lead.style, effort: lead.effort, plies };
             self.threats.wants_effort = false;
-            let win = if lead.attacker == desk.grid.turn() {
-                self.threats.attack(desk, bounds)
+            let win = if lead.attacker == board.grid.turn() {
+                self.threats.attack(board, bounds)
             } else {
-                self.threats.defend(desk, bounds)
+                self.threats.defend(board, bounds)
             };
             if let Some(win) = win {
                 let line = win.backwards.iter().rev().copied().collect();
-                return Some(Finding::decided(lead.attacker, &desk.grid, win.plies, line));
+                return Some(Finding::decided(lead.attacker, &board.grid, win.plies, line));
             }
-            desk.meter.tick();
-            if desk.meter.is_spent() {
+            board.budget.tick();
+            if board.budget.is_spent() {
                 break;
             }
             lead.is_open = self.threats.wants_effort && lead.effort < ENDLESS;
@@ -210,36 +244,26 @@ impl<'a> Judge<'a> {
         None
     }
 
-    fn shorten(&mut self, desk: &mut Desk, attacker: Side, mut finding: Finding) -> Finding {
-        let mut lead = Lead { attacker, effort: EFFORT_STEP, style: Style::Any, is_open: true };
-        while let Some(plies @ 3..) = finding.plies
-            && let Some(shorter) = self.follow(desk, &mut lead, plies - 2)
-        {
-            finding = shorter;
-        }
-        finding
-    }
-
-    /// Settles the position by exhaustive search, unless the meter runs out first.
-    pub fn exhaust(&mut self, desk: &mut Desk) -> Option<Finding> {
-        let (mover, began_at) = (desk.grid.turn(), desk.meter.nodes());
+    /// Settles the position by exhaustive search, unless the budget runs out first.
+    pub fn exhaust(&mut self, board: &mut SearchBoard) -> Option<Finding> {
+        let (mover, began_at) = (board.grid.turn(), board.budget.nodes());
         let mut parry = Vec::new();
         for attacker in [mover, mover.opponent()] {
-            let (win, line) = Exhaustive::new(desk, &mut self.records, attacker).ask(u16::MAX)?;
+            let (win, line) = Exhaustive::new(board, &mut self.records, attacker).ask(u16::MAX)?;
             let Some(plies) = win else {
                 parry = line;
                 continue;
             };
-            let spare = SHORTENING_NODES + (desk.meter.nodes() - began_at);
-            let (plies, line) = desk.within(spare, |desk| {
-                let mut search = Exhaustive::new(desk, &mut self.records, attacker);
+            let spare = SHORTENING_NODES + (board.budget.nodes() - began_at);
+            let (plies, line) = board.within(spare, |board| {
+                let mut search = Exhaustive::new(board, &mut self.records, attacker);
                 let mut best = (plies, line);
                 while let Some((Some(plies), line)) = search.ask(best.0.saturating_sub(2)) {
                     best = (plies, line);
                 }
                 best
             });
-            return Some(Finding::decided(attacker, &desk.grid, plies, line));
+            return Some(Finding::decided(attacker, &board.grid, plies, line));
         }
         Some(Finding::draw(parry))
     }

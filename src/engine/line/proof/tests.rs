@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::*;
 use crate::engine::Limits;
-use crate::engine::line::testing::{RULES, desk, scattered, successors, variant};
+use crate::engine::line::testing::{RULES, board, scattered, successors, variant};
 use crate::rules::testing::with_stones;
 use crate::rules::{LineRule, Move, Position};
 
@@ -17,7 +17,7 @@ fn judge() -> Judge<'static> {
 }
 
 fn settle(position: &Position) -> Option<Finding> {
-    judge().settle(&mut desk(position, &Limits::nodes(NODES)), 0)
+    judge().settle(&mut board(position, &Limits::nodes(NODES)), 0)
 }
 
 /// The position's score by plain minimax over the rules.
@@ -36,7 +36,7 @@ fn minimax(position: &Position, known: &mut HashMap<Position, i32>) -> i32 {
 fn by_threats(position: &Position, nodes: u64) -> Option<Finding> {
     Side::BOTH.into_iter().find_map(|attacker| {
         let mut lead = Lead { attacker, effort: EFFORT_STEP, style: Style::Any, is_open: true };
-        judge().follow(&mut desk(position, &Limits::nodes(nodes)), &mut lead, u16::MAX)
+        judge().follow(&mut board(position, &Limits::nodes(nodes)), &mut lead, u16::MAX)
     })
 }
 
@@ -59,7 +59,7 @@ fn a_line_too_long_to_force_is_a_draw_on_the_largest_board() {
 }
 
 fn check_exhaust(position: &Position, known: &mut HashMap<Position, i32>) -> Value {
-    let finding = judge().exhaust(&mut desk(position, &Limits::default())).unwrap();
+    let finding = judge().exhaust(&mut board(position, &Limits::default())).unwrap();
     assert_eq!(finding.score(), minimax(position, known), "{position:?}");
     let first = finding.line.first().map(|cell| Move::Place(cell.point(position.board().size())));
     let after = position.after(first.unwrap_or(Move::Pass)).unwrap();
@@ -84,23 +84,33 @@ fn the_exhaustive_search_agrees_with_minimax_under_every_rule() {
     assert!([Value::Loss, Value::Draw, Value::Win].iter().all(|value| values.contains(value)));
 }
 
+/// What is proved for the side to move from the proof-number search's tips.
+fn by_numbers(position: &Position, nodes: u64) -> Option<Finding> {
+    let board = &mut board(position, &Limits::nodes(nodes));
+    let mut inquiry = Inquiry::new(board, 0, Patience::GoOn { shortening: 0 });
+    judge().by_numbers(board, &mut inquiry, nodes)
+}
+
 /// Returns how many claims there were to check.
-fn check_threat_proofs(seeds: std::ops::Range<u64>) -> usize {
+fn check_threat_proofs(
+    seeds: std::ops::Range<u64>,
+    prove: fn(&Position, u64) -> Option<Finding>,
+) -> usize {
     let mut claims = 0;
     for (rule, seed) in RULES.into_iter().cycle().zip(seeds) {
         let is_short = seed / 4 % 2 == 0 && rule != LineRule::Renju;
         let (side, length, stones) = if is_short { (6, 4, 12) } else { (8, 5, 34) };
         let position = scattered(variant(side, side, length, rule), stones, seed);
-        let Some(claim) = by_threats(&position, 400) else { continue };
-        let mut desk = desk(&position, &Limits::nodes(NODES));
+        let Some(claim) = prove(&position, 400) else { continue };
+        let mut board = board(&position, &Limits::nodes(NODES));
         let mover = position.turn();
         let winner = if claim.value == Value::Win { mover } else { mover.opponent() };
         let mut memo = Memo::new(100_000);
-        let mut search = Exhaustive::new(&mut desk, &mut memo, winner);
+        let mut search = Exhaustive::new(&mut board, &mut memo, winner);
         // Deepening keeps the search from straying into long lines.
         let mut answers = (1..=claim.plies.unwrap()).map_while(|plies| search.ask(plies));
         let is_confirmed = answers.any(|(win, _)| win.is_some());
-        assert!(is_confirmed || desk.meter.is_spent(), "{claim:?} in {position:?}");
+        assert!(is_confirmed || board.budget.is_spent(), "{claim:?} in {position:?}");
         claims += usize::from(is_confirmed);
     }
     claims
@@ -108,13 +118,15 @@ fn check_threat_proofs(seeds: std::ops::Range<u64>) -> usize {
 
 #[test]
 fn what_threats_prove_the_exhaustive_search_confirms_in_as_few_plies() {
-    assert!(check_threat_proofs(0..64) > 20);
+    assert!(check_threat_proofs(0..64, by_threats) > 20);
+    assert!(check_threat_proofs(0..64, by_numbers) > 10);
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn thousands_of_proofs_by_threats_are_confirmed() {
-    assert!(check_threat_proofs(64..10_000) > 3000);
+    assert!(check_threat_proofs(64..10_000, by_threats) > 3000);
+    assert!(check_threat_proofs(64..10_000, by_numbers) > 1500);
 }
 
 #[test]
@@ -134,4 +146,15 @@ fn white_wins_by_a_four_that_black_may_not_block() {
     let finding = settle(&renju).unwrap();
     assert_eq!((finding.value, finding.plies), (Value::Win, Some(3)));
     assert_eq!(renju.variant().point_name(finding.line[0].point(renju.board().size())), "g7");
+}
+
+#[test]
+fn with_nodes_to_spare_a_long_win_shrinks_to_the_shortest() {
+    let gomoku = variant(15, 15, 5, LineRule::Freestyle);
+    let position = with_stones(gomoku, "h8 i8 j9 j10", "a1 a15 o1 o15", Side::First);
+    let board = &mut board(&position, &Limits::nodes(NODES));
+    let inquiry = Inquiry::new(board, 0, Patience::GoOn { shortening: 30_000 });
+    let long = Finding { value: Value::Win, plies: Some(41), line: Vec::new() };
+    let shortest = judge().shorten(board, &inquiry, long);
+    assert_eq!((shortest.plies, shortest.line.len()), (Some(5), 5));
 }

@@ -1,6 +1,7 @@
 //! The principal-variation search. It prunes, so its wins and losses are only opinions.
 
 mod picker;
+mod pruning;
 mod root;
 mod table;
 mod tuning;
@@ -9,10 +10,11 @@ pub(super) use root::{RootMove, Search};
 pub(super) use table::Table;
 
 use super::board::{Cell, Threat};
-use super::desk::Desk;
-use super::network::{BIT, Choice, MAX_EVALUATION, log2};
+use super::network::{MAX_EVALUATION, RankedMove};
+use super::search_board::SearchBoard;
 use crate::engine::{Score, Value};
-use picker::{Experience, Picker};
+use picker::{History, Picker};
+use pruning::{Outlook, is_too_late, reduction};
 use table::{Bound, Entry};
 use tuning::*;
 
@@ -84,28 +86,35 @@ impl Window {
 #[derive(Clone, Default)]
 struct Frame {
     line: Vec<Cell>,
-    choices: Vec<Choice>,
+    choices: Vec<RankedMove>,
+    /// The move that led here, unless it was a pass.
+    last_move: Option<Cell>,
 }
 
 /// One thread's search below the root.
 struct Tree<'a> {
-    desk: &'a mut Desk,
+    board: &'a mut SearchBoard,
     table: &'a Table,
     frames: Vec<Frame>,
-    experience: Experience,
+    history: History,
 }
 
 impl<'a> Tree<'a> {
-    fn new(desk: &'a mut Desk, table: &'a Table) -> Self {
+    fn new(board: &'a mut SearchBoard, table: &'a Table) -> Self {
         let frames = vec![Frame::default(); MAX_PLY + 1];
-        Tree { desk, table, frames, experience: Experience::new() }
+        Tree { board, table, frames, history: History::new() }
     }
 
-    /// The score of a move that does not make five. It means nothing once the meter is spent.
+    fn enter(&mut self, cell: Cell, ply: usize) {
+        self.board.play(cell);
+        self.frames[ply + 1].last_move = Some(cell);
+    }
+
+    /// The score of a move that does not make five. It means nothing once the budget is spent.
     fn after(&mut self, cell: Cell, window: Window, depth: i32, ply: usize) -> i32 {
-        self.desk.play(cell);
+        self.enter(cell, ply);
         let score = -self.node(window.flipped(), depth, ply + 1);
-        self.desk.grid.undo(cell);
+        self.board.grid.undo(cell);
         score
     }
 
@@ -113,7 +122,7 @@ impl<'a> Tree<'a> {
     fn after_late(&mut self, cell: Cell, window: Window, depths: [i32; 2], ply: usize) -> i32 {
         let [reduced, full] = depths;
         let scout = Window::above(window.alpha).flipped();
-        self.desk.play(cell);
+        self.enter(cell, ply);
         let mut score = -self.node(scout, reduced, ply + 1);
         if score > window.alpha && reduced < full {
             score = -self.node(scout, full, ply + 1);
@@ -121,20 +130,20 @@ impl<'a> Tree<'a> {
         if score > window.alpha && score < window.beta {
             score = -self.node(window.flipped(), full, ply + 1);
         }
-        self.desk.grid.undo(cell);
+        self.board.grid.undo(cell);
         score
     }
 
     fn node(&mut self, window: Window, depth: i32, ply: usize) -> i32 {
         self.frames[ply].line.clear();
-        let side = self.desk.grid.turn();
-        if self.desk.grid.has(side, Threat::Five) {
+        let side = self.board.grid.turn();
+        if self.board.grid.has(side, Threat::Five) {
             return win_at(ply + 1);
         }
-        if self.desk.grid.free_count() == 0 || ply == MAX_PLY || self.desk.meter.is_spent() {
+        if self.board.grid.free_count() == 0 || ply == MAX_PLY || self.board.budget.is_spent() {
             return 0;
         }
-        if let Some(five) = self.desk.grid.five(side.opponent()) {
+        if let Some(five) = self.board.grid.five(side.opponent()) {
             return self.block(five, window, depth, ply);
         }
         if let Some(plies) = self.plain_win() {
@@ -147,9 +156,13 @@ impl<'a> Tree<'a> {
         if depth <= 0 { self.leaf(window, ply) } else { self.branch(window, depth, ply) }
     }
 
+    fn is_defending(&self) -> bool {
+        self.board.grid.has(self.board.grid.turn().opponent(), Threat::Fork)
+    }
+
     /// The plies to a win that shows in the threats alone.
     fn plain_win(&mut self) -> Option<usize> {
-        let grid = &mut self.desk.grid;
+        let grid = &mut self.board.grid;
         let side = grid.turn();
         if grid.playable(side, Threat::Fork).is_some() {
             return Some(3);
@@ -161,10 +174,10 @@ impl<'a> Tree<'a> {
 
     /// Answers a four, which takes no depth.
     fn block(&mut self, five: Cell, window: Window, depth: i32, ply: usize) -> i32 {
-        let side = self.desk.grid.turn();
+        let side = self.board.grid.turn();
         let mut best = -win_at(ply + 2);
-        for block in self.desk.grid.blocks(side.opponent(), five) {
-            if best < window.beta && !self.desk.grid.is_foul(side, block) {
+        for block in self.board.grid.blocks(side.opponent(), five) {
+            if best < window.beta && !self.board.grid.is_foul(side, block) {
                 let score = self.after(block, window, depth, ply);
                 if score >= best {
                     best = score;
@@ -176,17 +189,21 @@ impl<'a> Tree<'a> {
     }
 
     fn leaf(&mut self, window: Window, ply: usize) -> i32 {
-        let value = self.desk.value();
-        if value >= window.beta { value } else { self.fours(ply).unwrap_or(value) }
+        let value = self.board.value();
+        if value >= window.beta { value } else { self.fours(value, ply).unwrap_or(value) }
     }
 
-    fn fours(&mut self, ply: usize) -> Option<i32> {
-        self.desk.win_by_fours(LEAF_PLIES).map(|win| win_at(ply + usize::from(win.plies)))
+    /// Looks for a win by fours, unless the network's value leaves no hope of one.
+    fn fours(&mut self, value: i32, ply: usize) -> Option<i32> {
+        if value < FOURS_FROM {
+            return None;
+        }
+        self.board.win_by_fours(LEAF_PLIES).map(|win| win_at(ply + usize::from(win.plies)))
     }
 
     /// Searches a node unless the table or the evaluation shows that there is no need.
     fn branch(&mut self, window: Window, depth: i32, ply: usize) -> i32 {
-        let key = self.desk.grid.key();
+        let key = self.board.grid.key();
         let known = self.table.probe(key);
         if let Some(entry) = known.filter(|_| !window.is_principal()) {
             let score = delayed(entry.score, ply as i32);
@@ -196,32 +213,25 @@ impl<'a> Tree<'a> {
                 return score;
             }
         }
-        if !window.is_principal()
-            && let Some(score) = self.prune(window, depth, ply, known.is_none())
-        {
-            return score;
+        let (value, tt_move) = (self.board.value(), known.and_then(|entry| entry.best));
+        let outlook = Outlook::new(value, known);
+        let mut left = depth;
+        if !window.is_principal() {
+            if let Some(score) = self.prune(outlook, window, depth, ply) {
+                return score;
+            }
+            left = outlook.depth_needed(window, depth);
         }
-        let hint = known.and_then(|entry| entry.best);
-        let (score, best) = self.try_moves(window, depth, ply, hint);
-        if !self.desk.meter.is_spent() {
-            let (bound, best) = (window.bound(score), best.or(hint));
+        if tt_move.is_none() && depth >= UNGUIDED_FROM {
+            left -= UNGUIDED_REDUCTION;
+        }
+        let (score, best) = self.try_moves(window, left, ply, tt_move);
+        if !self.board.budget.is_spent() {
+            let (bound, best) = (window.bound(score), best.or(tt_move));
             self.table
                 .store(key, Entry { best, score: delayed(score, -(ply as i32)), depth, bound });
         }
         score
-    }
-
-    /// A score for a node that is far outside its window, or won by fours.
-    fn prune(&mut self, window: Window, depth: i32, ply: usize, is_new: bool) -> Option<i32> {
-        let value = self.desk.value();
-        if value - FUTILITY_MARGIN * depth / PLY >= window.beta && window.beta > HOPELESS {
-            return Some((value + window.beta) / 2);
-        }
-        if is_new && let Some(win) = self.fours(ply).filter(|&win| win >= window.beta) {
-            return Some(win);
-        }
-        let is_far_below = value + RAZOR_MARGIN * (depth + PLY) / PLY <= window.alpha;
-        (is_far_below && window.alpha < -HOPELESS).then_some(value)
     }
 
     /// The best score, with its move if it is above alpha.
@@ -230,16 +240,15 @@ impl<'a> Tree<'a> {
         mut window: Window,
         depth: i32,
         ply: usize,
-        hint: Option<Cell>,
+        tt_move: Option<Cell>,
     ) -> (i32, Option<Cell>) {
-        let side = self.desk.grid.turn();
-        let is_defending = self.desk.grid.has(side.opponent(), Threat::Fork);
-        let next = depth - if is_defending { DEFENCE_STEP } else { PLY };
-        let hint = hint.filter(|&cell| self.desk.grid.free().contains(cell));
-        let mut picker = Picker::new(hint, std::mem::take(&mut self.frames[ply].choices));
-        self.experience.enter(ply);
+        let side = self.board.grid.turn();
+        let (is_defending, last_move) = (self.is_defending(), self.frames[ply].last_move);
+        let tt_move = tt_move.filter(|&cell| self.board.grid.free().contains(cell));
+        let mut picker = Picker::new(tt_move, std::mem::take(&mut self.frames[ply].choices));
+        self.history.enter(ply);
         let (mut best, mut best_move, mut tried) = (-win_at(ply + 4), None, 0);
-        while let Some(choice) = picker.next(self.desk, &self.experience, ply) {
+        while let Some(choice) = picker.next(self.board, &self.history, ply, last_move) {
             let cell = choice.cell();
             let grace = if is_decisive(best) && best < 0 { DESPERATE_MOVES } else { 0 };
             if tried > grace
@@ -249,9 +258,10 @@ impl<'a> Tree<'a> {
                 best = best.max(HOPELESS);
                 break;
             }
-            if self.desk.grid.is_foul(side, cell) {
+            if self.board.grid.is_foul(side, cell) {
                 continue;
             }
+            let next = depth - self.step(cell, is_defending);
             let score = if tried == 0 {
                 self.after(cell, window, next, ply)
             } else {
@@ -261,16 +271,16 @@ impl<'a> Tree<'a> {
             tried += 1;
             best = best.max(score);
             if score >= window.beta {
-                self.experience.reward(side, cell, depth, ply);
+                self.history.reward(side, cell, depth, ply, last_move);
             } else {
-                self.experience.penalise(side, cell, depth);
+                self.history.penalise(side, cell, depth);
             }
             if score > window.alpha {
                 best_move = Some(cell);
                 self.extend_line(cell, window, ply);
                 window.alpha = score;
             }
-            if score >= window.beta || self.desk.meter.is_spent() {
+            if score >= window.beta || self.board.budget.is_spent() {
                 break;
             }
         }
@@ -289,17 +299,4 @@ impl<'a> Tree<'a> {
             frame.line.extend(&next.line);
         }
     }
-}
-
-/// Whether a move, after so many others, is not worth a look at this depth.
-fn is_too_late(choice: Choice, tried: i32, depth: i32) -> bool {
-    tried * PLY >= MOVES_BASE + MOVES_PER_PLY * depth / PLY
-        || choice.surprise() > SURPRISE_BASE + SURPRISE_PER_PLY * depth / PLY
-}
-
-fn reduction(choice: Choice, tried: i32, depth: i32, window: Window) -> i32 {
-    let lateness = log2((depth + PLY) as f32 / PLY as f32) * log2((tried + 1) as f32);
-    let reduction = (choice.surprise() - FREE_SURPRISE) * REDUCTION_PER_BIT / BIT
-        + lateness * REDUCTION_LATENESS / (BIT * BIT);
-    (reduction - if window.is_principal() { PRINCIPAL_RELIEF } else { 0 }).max(0)
 }

@@ -2,13 +2,14 @@
 
 use std::cmp::Reverse;
 
+use super::pruning::reduction;
 use super::table::{Bound, Entry};
-use super::tuning::ASPIRATION;
+use super::tuning::{ASPIRATION, ROOT_REDUCTION};
 use super::{INFINITY, PLY, Table, Tree, Window, is_decisive, win_at};
 use crate::engine::line::board::{Cell, CellSet, Star, Threat};
-use crate::engine::line::desk::Desk;
-use crate::engine::line::meter::{Meter, Metered};
-use crate::engine::line::network::Choice;
+use crate::engine::line::budget::{Budget, Budgeted};
+use crate::engine::line::network::RankedMove;
+use crate::engine::line::search_board::SearchBoard;
 use crate::engine::{Limits, Score};
 
 const MAX_DEPTH: u8 = 60;
@@ -17,11 +18,11 @@ const NEAR: u8 = 2;
 
 #[derive(Clone, Debug)]
 pub(crate) struct RootMove {
-    choice: Choice,
+    choice: RankedMove,
     /// The latest exact score, unless the move has since been shown not to be among the best.
     pub score: Option<i32>,
     /// Added to the score when moves are compared, so that games vary.
-    pub liking: i32,
+    pub noise: i32,
     /// The play expected after the move.
     pub line: Vec<Cell>,
 }
@@ -32,7 +33,7 @@ impl RootMove {
     }
 
     fn merit(&self) -> Option<i32> {
-        self.score.map(|score| if is_decisive(score) { score } else { score + self.liking })
+        self.score.map(|score| if is_decisive(score) { score } else { score + self.noise })
     }
 }
 
@@ -46,7 +47,7 @@ pub(crate) struct Search<'a> {
     depth: u8,
 }
 
-impl Desk {
+impl SearchBoard {
     /// The legal moves that a search for the best one need try. Some are left even if all lose.
     pub fn sensible_moves(&mut self) -> CellSet {
         let grid = &mut self.grid;
@@ -67,25 +68,31 @@ impl Desk {
     }
 }
 
-impl Metered for Search<'_> {
-    fn meter(&mut self) -> &mut Meter {
-        &mut self.tree.desk.meter
+impl Budgeted for Search<'_> {
+    fn budget(&mut self) -> &mut Budget {
+        &mut self.tree.board.budget
     }
 }
 
 impl<'a> Search<'a> {
     /// A search for the `wanted` best of these legal moves.
-    pub fn new(desk: &'a mut Desk, table: &'a Table, cells: CellSet, wanted: usize) -> Self {
-        let root = |choice| RootMove { choice, score: None, liking: 0, line: Vec::new() };
-        let mut moves: Vec<_> = desk.ranked(cells).into_iter().map(root).collect();
+    pub fn new(
+        board: &'a mut SearchBoard,
+        table: &'a Table,
+        cells: CellSet,
+        wanted: usize,
+    ) -> Self {
+        let root = |choice| RootMove { choice, score: None, noise: 0, line: Vec::new() };
+        let mut moves: Vec<_> = board.ranked(cells).into_iter().map(root).collect();
         // Whatever cuts the search short, a five or its block comes first.
-        let sides = [desk.grid.turn(), desk.grid.turn().opponent()];
-        moves.sort_by_key(|mv| sides.map(|side| desk.grid.threat(side, mv.cell()) != Threat::Five));
-        Search { tree: Tree::new(desk, table), moves, wanted: wanted.max(1), depth: 0 }
+        let sides = [board.grid.turn(), board.grid.turn().opponent()];
+        moves
+            .sort_by_key(|mv| sides.map(|side| board.grid.threat(side, mv.cell()) != Threat::Five));
+        Search { tree: Tree::new(board, table), moves, wanted: wanted.max(1), depth: 0 }
     }
 
-    pub fn desk(&mut self) -> &mut Desk {
-        self.tree.desk
+    pub fn board(&mut self) -> &mut SearchBoard {
+        self.tree.board
     }
 
     /// The score of the best move, once there is one.
@@ -98,10 +105,10 @@ impl<'a> Search<'a> {
         self.depth
     }
 
-    /// Searches one ply deeper, unless the meter or the greatest depth allowed has been reached.
+    /// Searches one ply deeper, unless the budget or the greatest depth allowed has been reached.
     pub fn deepen(&mut self, max_depth: Option<u8>) -> bool {
         let max_depth = max_depth.map_or(MAX_DEPTH, |depth| depth.clamp(1, MAX_DEPTH));
-        if self.depth >= max_depth || self.tree.desk.meter.is_spent() {
+        if self.depth >= max_depth || self.tree.board.budget.is_spent() {
             return false;
         }
         let mut merits = Vec::new();
@@ -110,7 +117,7 @@ impl<'a> Search<'a> {
                 None => Some(self.exact_score(index)),
                 Some(&bar) => self.score_above(index, bar),
             };
-            if self.tree.desk.meter.is_spent() {
+            if self.tree.board.budget.is_spent() {
                 break;
             }
             let mv = &mut self.moves[index];
@@ -120,14 +127,14 @@ impl<'a> Search<'a> {
                 merits.insert(merits.partition_point(|&other| other >= merit), merit);
             }
         }
-        self.depth += u8::from(!self.tree.desk.meter.is_spent());
+        self.depth += u8::from(!self.tree.board.budget.is_spent());
         self.moves.sort_by_key(|mv| Reverse(mv.merit()));
         self.moves.iter_mut().skip(self.wanted).for_each(|mv| mv.score = None);
         self.store_win();
         true
     }
 
-    /// Deepens until the meter is spent, or the outcome has been plain for a few plies.
+    /// Deepens until the budget is spent, or the outcome has been plain for a few plies.
     pub fn run(&mut self, max_depth: Option<u8>) {
         const CONFIRMATIONS: u8 = 4;
         let mut decided = 0;
@@ -143,11 +150,11 @@ impl<'a> Search<'a> {
         let (table, wanted) = (self.tree.table, self.wanted);
         std::thread::scope(|scope| {
             for helper in 0..helpers {
-                let mut desk = Box::new(self.tree.desk.clone());
-                desk.meter = Meter::start(&limits);
+                let mut board = Box::new(self.tree.board.clone());
+                board.budget = Budget::start(&limits);
                 // A thread that cannot be started only makes the search slower.
                 let _ = std::thread::Builder::new().spawn_scoped(scope, move || {
-                    let mut search = Search::new(&mut desk, table, cells, wanted);
+                    let mut search = Search::new(&mut board, table, cells, wanted);
                     search.depth = 1 + (helper % 3) as u8;
                     while search.deepen(None) {}
                 });
@@ -164,7 +171,7 @@ impl<'a> Search<'a> {
             && let Some(score) = best.score.filter(|&score| score > Score::DECISIVE)
         {
             let entry = Entry { best: Some(best.cell()), score, depth: 0, bound: Bound::Lower };
-            self.tree.table.store(self.tree.desk.grid.key(), entry);
+            self.tree.table.store(self.tree.board.grid.key(), entry);
         }
     }
 
@@ -173,7 +180,7 @@ impl<'a> Search<'a> {
     }
 
     fn makes_five(&self, cell: Cell) -> bool {
-        let grid = &self.tree.desk.grid;
+        let grid = &self.tree.board.grid;
         grid.threat(grid.turn(), cell) == Threat::Five
     }
 
@@ -193,7 +200,7 @@ impl<'a> Search<'a> {
             let score = self.tree.after(cell, window, self.next_depth(), 0);
             margin = (margin * 2).min(INFINITY);
             match score {
-                _ if self.tree.desk.meter.is_spent() => return score,
+                _ if self.tree.board.budget.is_spent() => return score,
                 _ if score <= window.alpha => window.alpha = (score - margin).max(-INFINITY),
                 _ if score >= window.beta => window.beta = (score + margin).min(INFINITY),
                 _ => return score,
@@ -203,15 +210,16 @@ impl<'a> Search<'a> {
 
     /// The exact score of a move, if its merit is above the bar.
     fn score_above(&mut self, index: usize, bar: i32) -> Option<i32> {
-        let RootMove { choice, liking, .. } = self.moves[index];
+        let RootMove { choice, noise, .. } = self.moves[index];
         if self.makes_five(choice.cell()) || bar == win_at(1) {
             return None;
         }
-        let scout = Window::above(if is_decisive(bar) { bar } else { bar - liking });
+        let scout = Window::above(if is_decisive(bar) { bar } else { bar - noise });
         let (full, open) = (self.next_depth(), Window { beta: INFINITY, ..scout });
-        let reduced = full - super::reduction(choice, index as i32, full + PLY, open);
+        let reduced =
+            full - reduction(choice, index as i32, full + PLY, open) * ROOT_REDUCTION / PLY;
         let score = self.tree.after_late(choice.cell(), scout, [reduced, full], 0);
-        if score <= scout.alpha || self.tree.desk.meter.is_spent() {
+        if score <= scout.alpha || self.tree.board.budget.is_spent() {
             return None;
         }
         // The move is better, and counts as such even if time runs out before its score is known.

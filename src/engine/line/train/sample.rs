@@ -1,18 +1,58 @@
 //! Turns games into positions to learn from.
 
+use std::collections::HashMap;
+
 use super::selfplay::{Game, Turn};
-use crate::engine::line::board::{Cell, Grid, Star, Threat};
+use crate::engine::Score;
+use crate::engine::line::board::{Cell, Grid, ShapePair, Sight, Star, Threat};
 use crate::engine::line::network::SCORE_SCALE;
-use crate::rules::Side;
+use crate::engine::line::network::regions::Tiling;
+use crate::rules::{Pair, Side};
 
 /// How much of a position's target comes from later in the game, and not from its own search.
-const HINDSIGHT: f32 = 0.7;
+const HINDSIGHT: f32 = 0.75;
+
+/// All that the network sees of one line through a cell.
+#[derive(Clone, Copy)]
+pub(super) struct Line {
+    /// Straight or diagonal.
+    pub kind: usize,
+    pub pair: ShapePair,
+    pub classes: Pair<usize>,
+}
+
+/// The lines met so far, so that a sample need only hold their numbers.
+#[derive(Default)]
+pub(super) struct Lines {
+    pub all: Vec<Line>,
+    by_code: HashMap<(u32, u8, bool), u32>,
+    by_class: HashMap<(usize, u8, bool), u32>,
+}
+
+impl Lines {
+    fn number(&mut self, grid: &Grid, cell: Cell, axis: usize) -> u32 {
+        let (code, pair) = (grid.codes(cell)[axis], grid.stars()[cell].pairs()[axis]);
+        let is_diagonal = axis >= 2;
+        *self.by_code.entry((code, pair.0, is_diagonal)).or_insert_with(|| {
+            let classes = Pair::from_fn(|side| Sight::of(grid.goal(), code).class(side));
+            *self.by_class.entry((classes[Side::First], pair.0, is_diagonal)).or_insert_with(|| {
+                self.all.push(Line { kind: is_diagonal.into(), pair, classes });
+                self.all.len() as u32 - 1
+            })
+        })
+    }
+}
+
+pub(super) struct ActiveCell {
+    pub lines: [u32; 4],
+    pub block: u8,
+}
 
 pub(super) struct Sample {
     pub turn: Side,
-    /// The shapes of the active cells. The first `choices` are the moves to rank.
-    pub stars: Box<[Star]>,
-    pub choices: usize,
+    /// The first `moves` of them are the moves to rank.
+    pub cells: Box<[ActiveCell]>,
+    pub moves: usize,
     /// Which of those the search found best, unless all of them lose.
     pub best: Option<usize>,
     /// The mover's chance to win, with a draw as half.
@@ -23,21 +63,13 @@ pub(super) fn sigmoid(log_odds: f32) -> f32 {
     1.0 / (1.0 + (-log_odds).exp())
 }
 
-/// The positions of a game that the network could be asked about. They end at a move that does
-/// not fit the board, as in a log of games on another one.
-pub(super) fn samples(game: &Game, mut grid: Grid) -> Vec<Sample> {
-    let play = |grid: &mut Grid, index: usize| {
-        let fits = index < grid.size().area() && grid.stone(Cell::new(index)).is_none();
-        fits.then(|| grid.play(Cell::new(index))).is_some()
-    };
+/// The positions of a game that the network could be asked about.
+pub(super) fn samples(game: &Game, mut grid: Grid, lines: &mut Lines) -> Vec<Sample> {
+    game.opening.iter().for_each(|&cell| grid.play(cell));
     let mut samples = Vec::new();
-    if game.opening.iter().all(|&index| play(&mut grid, index)) {
-        for (turn, chance) in game.turns.iter().zip(chances(&game.turns)) {
-            samples.extend(sample(&mut grid, turn, chance));
-            if !play(&mut grid, turn.played) {
-                break;
-            }
-        }
+    for (turn, chance) in game.turns.iter().zip(chances(&game.turns)) {
+        samples.extend(sample(&mut grid, turn, chance, lines));
+        grid.play(turn.played);
     }
     samples
 }
@@ -55,21 +87,24 @@ fn chances(turns: &[Turn]) -> Vec<f32> {
     chances
 }
 
-fn sample(grid: &mut Grid, turn: &Turn, chance: f32) -> Option<Sample> {
-    let side = grid.turn();
+fn sample(grid: &mut Grid, turn: &Turn, chance: f32, lines: &mut Lines) -> Option<Sample> {
+    let (side, tiling) = (grid.turn(), Tiling::new(grid.size()));
     let has_five = Side::BOTH.into_iter().any(|side| grid.has(side, Threat::Five));
     if has_five || grid.playable(side, Threat::Fork).is_some() {
         return None;
     }
     let active = grid.cells_where(Star::is_active);
-    let choices = grid.defences().unwrap_or(active) & active;
-    let cells = choices.into_iter().chain(active - choices);
-    let best = choices.into_iter().position(|cell| cell.index() == turn.best);
+    let moves = grid.defences().unwrap_or(active) & active;
+    let cells = moves.into_iter().chain(active - moves).map(|cell| ActiveCell {
+        lines: std::array::from_fn(|axis| lines.number(grid, cell, axis)),
+        block: tiling.block_of(cell) as u8,
+    });
+    let best = moves.into_iter().position(|cell| cell == turn.best);
     Some(Sample {
         turn: side,
-        stars: cells.map(|cell| grid.stars()[cell]).collect(),
-        choices: choices.len(),
-        best: best.filter(|_| turn.score > -crate::engine::Score::DECISIVE),
+        cells: cells.collect(),
+        moves: moves.len(),
+        best: best.filter(|_| turn.score > -Score::DECISIVE),
         chance,
     })
 }

@@ -4,13 +4,12 @@ use std::sync::Arc;
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
-use serde::{Deserialize, Serialize};
 
 use crate::engine::line::board::{Cell, Goal, Grid, Threat};
-use crate::engine::line::desk::Desk;
-use crate::engine::line::meter::Meter;
+use crate::engine::line::budget::Budget;
 use crate::engine::line::network::{Network, exp2};
 use crate::engine::line::search::{Search, Table, WIN, is_decisive};
+use crate::engine::line::search_board::SearchBoard;
 use crate::engine::{Limits, Rng};
 use crate::rules::{Point, Position};
 
@@ -18,7 +17,7 @@ use crate::rules::{Point, Position};
 const OPENING_STONES: std::ops::RangeInclusive<usize> = 2..=9;
 const OPENING_SPREAD: std::ops::RangeInclusive<i64> = 2..=5;
 /// Of this many random openings, the one that the network finds most even is played.
-const OPENINGS_DRAWN: usize = 4;
+const OPENINGS_DRAWN: usize = 8;
 /// The share of moves that are drawn from the network's ranking in place of the best one.
 const EXPLORATION: f64 = 0.08;
 /// A game ends when the win is this many plies off, and is given up as a draw at the other length.
@@ -26,17 +25,15 @@ const PLAIN_WIN: i32 = 5;
 const MAX_TURNS: usize = 110;
 
 /// One searched move of a game.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy)]
 pub(super) struct Turn {
-    pub best: usize,
+    pub best: Cell,
     pub score: i32,
-    pub played: usize,
+    pub played: Cell,
 }
 
-/// A game, with its cells numbered in reading order.
-#[derive(Serialize, Deserialize)]
 pub(super) struct Game {
-    pub opening: Vec<usize>,
+    pub opening: Vec<Cell>,
     pub turns: Vec<Turn>,
 }
 
@@ -51,37 +48,37 @@ impl SelfPlay<'_> {
     pub fn game(&self, rng: &mut Rng) -> Game {
         let limits = Limits::nodes(self.nodes);
         let grid = Grid::new(self.goal, self.start);
-        let mut desk = Desk::new(grid, Arc::clone(&self.network), Meter::start(&limits));
-        let opening = even_opening(&mut desk, rng);
+        let mut board = SearchBoard::new(grid, Arc::clone(&self.network), Budget::start(&limits));
+        let opening = even_opening(&mut board, rng);
         let mut table = Table::new(self.nodes * 16, usize::MAX);
         let mut turns = Vec::new();
         while turns.len() < MAX_TURNS {
-            desk.meter = Meter::start(&limits);
+            board.budget = Budget::start(&limits);
             table.renew(0, usize::MAX);
-            let cells = desk.sensible_moves();
-            let mut search = Search::new(&mut desk, &table, cells, 1);
+            let cells = board.sensible_moves();
+            let mut search = Search::new(&mut board, &table, cells, 1);
             search.run(None);
             let Some((best, Some(score))) = search.moves.first().map(|mv| (mv.cell(), mv.score))
             else {
                 break;
             };
             let explores = !is_decisive(score) && rng.random_bool(EXPLORATION);
-            let played = if explores { likely_move(&mut desk, rng).unwrap_or(best) } else { best };
-            turns.push(Turn { best: best.index(), score, played: played.index() });
+            let played = if explores { likely_move(&mut board, rng).unwrap_or(best) } else { best };
+            turns.push(Turn { best, score, played });
             if score >= WIN - PLAIN_WIN {
                 break;
             }
-            desk.play(played);
+            board.play(played);
         }
-        Game { opening: opening.into_iter().map(Cell::index).collect(), turns }
+        Game { opening, turns }
     }
 }
 
 /// A move drawn with the square roots of the network's chances.
-fn likely_move(desk: &mut Desk, rng: &mut Rng) -> Option<Cell> {
-    let cells = desk.sensible_moves();
-    let choices = desk.ranked(cells);
-    let weights: Vec<_> = choices.iter().map(|choice| exp2(-choice.surprise() / 2)).collect();
+fn likely_move(board: &mut SearchBoard, rng: &mut Rng) -> Option<Cell> {
+    let cells = board.sensible_moves();
+    let choices = board.ranked(cells);
+    let weights: Vec<_> = choices.iter().map(|choice| exp2(-choice.cost() / 2)).collect();
     let mut left = rng.random::<f32>() * weights.iter().sum::<f32>();
     let drawn = weights.iter().position(|weight| {
         left -= weight;
@@ -90,16 +87,16 @@ fn likely_move(desk: &mut Desk, rng: &mut Rng) -> Option<Cell> {
     drawn.map(|index| choices[index].cell())
 }
 
-/// Plays an opening on the desk.
-fn even_opening(desk: &mut Desk, rng: &mut Rng) -> Vec<Cell> {
+/// Plays an opening on the board.
+fn even_opening(board: &mut SearchBoard, rng: &mut Rng) -> Vec<Cell> {
     let openings = (0..OPENINGS_DRAWN).map(|_| {
-        let opening = random_opening(&mut desk.grid, rng);
-        let bias = desk.value().abs();
-        opening.iter().rev().for_each(|&cell| desk.grid.undo(cell));
+        let opening = random_opening(&mut board.grid, rng);
+        let bias = board.value().abs();
+        opening.iter().rev().for_each(|&cell| board.grid.undo(cell));
         (bias, opening)
     });
     let (_, opening) = openings.min().unwrap_or_default();
-    opening.iter().for_each(|&cell| desk.grid.play(cell));
+    opening.iter().for_each(|&cell| board.grid.play(cell));
     opening
 }
 

@@ -61,14 +61,14 @@ fn run<R>(work: impl FnOnce() -> R) -> R {
 }
 
 #[inline(always)]
-fn lanes(values: [u64; 4]) -> __m256i {
+pub(super) fn lanes(values: [u64; 4]) -> __m256i {
     // SAFETY: both types are 32 bytes, valid for any bits.
     unsafe { transmute(values) }
 }
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn union(axes: __m256i) -> u64 {
+pub(super) fn union(axes: __m256i) -> u64 {
     let half = _mm_or_si128(_mm256_castsi256_si128(axes), _mm256_extracti128_si256::<1>(axes));
     _mm_cvtsi128_si64(_mm_or_si128(half, _mm_unpackhi_epi64(half, half))) as u64
 }

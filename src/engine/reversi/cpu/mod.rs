@@ -2,13 +2,15 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 #[cfg(target_arch = "aarch64")]
 mod neon;
 
-#[cfg(target_arch = "x86_64")]
-pub(super) use avx2::Avx2;
 #[cfg(target_arch = "aarch64")]
 pub(super) use neon::Neon;
+#[cfg(target_arch = "x86_64")]
+pub(super) use {avx2::Avx2, avx512::Avx512};
 
 use super::network::{HIDDEN, INPUTS, Layer};
 use super::node::Square;
@@ -36,6 +38,8 @@ pub(super) trait Cpu: Copy + Send + Sync {
 macro_rules! with_best_cpu {
     ($cpu:ident => $work:expr) => {
         match $crate::engine::reversi::cpu::Portable {
+            #[cfg(target_arch = "x86_64")]
+            _ if let Some($cpu) = $crate::engine::reversi::cpu::Avx512::detect() => $work,
             #[cfg(target_arch = "x86_64")]
             _ if let Some($cpu) = $crate::engine::reversi::cpu::Avx2::detect() => $work,
             #[cfg(target_arch = "aarch64")]
@@ -148,8 +152,7 @@ mod tests {
     use super::*;
     use crate::engine::Rng;
 
-    #[test]
-    fn vector_code_equals_the_plain_code_on_any_board_and_weights() {
+    fn assert_equals_the_plain_code(cpu: impl Cpu) {
         let mut rng = Rng::seed_from_u64(1);
         for _ in 0..2000 {
             // Mostly the opponent's, so that long runs come up.
@@ -158,13 +161,18 @@ mod tests {
             let mut number = || rng.random_range(-4000..4000);
             let inputs = from_fn(|_| number());
             let layer = Layer(from_fn(|_| from_fn(|_| [number(), number()])));
-            with_best_cpu!(cpu => {
-                assert_eq!(cpu.moves(own, other), Portable.moves(own, other));
-                assert_eq!(cpu.multiply(&inputs, &layer), Portable.multiply(&inputs, &layer));
-                for square in (0..64).filter(|square| (own | other) >> square & 1 == 0) {
-                    assert_eq!(cpu.flips(own, other, square), Portable.flips(own, other, square));
-                }
-            });
+            assert_eq!(cpu.moves(own, other), Portable.moves(own, other));
+            assert_eq!(cpu.multiply(&inputs, &layer), Portable.multiply(&inputs, &layer));
+            for square in (0..64).filter(|square| (own | other) >> square & 1 == 0) {
+                assert_eq!(cpu.flips(own, other, square), Portable.flips(own, other, square));
+            }
         }
+    }
+
+    #[test]
+    fn vector_code_equals_the_plain_code_on_any_board_and_weights() {
+        with_best_cpu!(cpu => assert_equals_the_plain_code(cpu));
+        #[cfg(target_arch = "x86_64")]
+        Avx2::detect().into_iter().for_each(assert_equals_the_plain_code);
     }
 }

@@ -1,152 +1,198 @@
-//! Makes the 8x8 weights from nothing, by temporal-difference learning from self-play.
+//! The trainer: temporal-difference learning from self-play, working back from exact endings.
 
 mod model;
 mod selfplay;
 
 use std::collections::VecDeque;
-use std::io;
 
-use rand::{RngExt, SeedableRng};
+use clap::Parser;
+use color_eyre::eyre::{Result, ensure};
+use rand::RngExt;
 
+use super::bitboard::Bitboard;
 use super::cpu::{Cpu, with_best_cpu};
-use super::network::{FILE_BYTES, Network};
-use super::node::DISC;
+use super::endgame::Endgame;
+use super::grid::Grid;
+use super::network::{Features, Network};
+use super::node::{DISC, Node};
 use crate::engine::Rng;
+use crate::engine::training::{Run, read_if_there};
+use crate::rules::{GameKind, Position, Size, Variant};
 use model::Model;
-use selfplay::{Lesson, Player};
+use selfplay::{Player, Sample};
 
-/// The games that are played with one version of the weights.
-const GAMES_A_ROUND: usize = 4000;
-
-/// The lessons of a round that show how often each row is used.
+const GAMES_A_JOB: usize = 250;
+/// So many positions are drawn at a time, and shared out among the heads.
+const BATCH: usize = 4096;
+/// The positions of a round that show how often each row is used.
 const SURVEYED: usize = 20_000;
 
-const ROUNDS_A_REPORT: usize = 25;
-
-/// A stretch of the training.
-struct Stage {
-    rounds: usize,
-    /// How far the players look ahead.
+/// Trains a network for the Reversi engine by self-play.
+#[derive(Parser)]
+pub(crate) struct Training {
+    #[command(flatten)]
+    run: Run,
+    /// The side of the board
+    #[arg(long, default_value_t = 8)]
+    size: u8,
+    /// Games a round
+    #[arg(long, default_value_t = 10_000)]
+    games: usize,
+    /// How far the players look ahead
+    #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..))]
     depth: u8,
-    /// The share of a position's score that comes from the rest of its game, not its own search.
-    hindsight: f32,
-    /// How often a position is learned from, on average.
+    /// How often a position is learned from, on average
+    #[arg(long, default_value_t = 4)]
     repeats: usize,
-    /// How many of the latest positions are drawn from.
+    /// How many of the latest positions are drawn from
+    #[arg(long, default_value_t = 20_000_000)]
     window: usize,
-    /// The learning rate at the start and at the end.
-    rates: [f32; 2],
 }
 
-/// Cheap games teach the basics, and deeper ones refine them.
-const SCHEDULE: [Stage; 3] = [
-    Stage {
-        rounds: 150,
-        depth: 1,
-        hindsight: 0.8,
-        repeats: 1,
-        window: 1_000_000,
-        rates: [0.15, 0.06],
-    },
-    Stage {
-        rounds: 150,
-        depth: 2,
-        hindsight: 0.6,
-        repeats: 2,
-        window: 3_000_000,
-        rates: [0.06, 0.04],
-    },
-    Stage {
-        rounds: 75,
-        depth: 3,
-        hindsight: 0.6,
-        repeats: 4,
-        window: 12_000_000,
-        rates: [0.035, 0.02],
-    },
-];
-
-/// Where the training stands.
-pub(crate) struct Checkpoint<'a> {
-    pub games: usize,
-    pub depth: u8,
-    /// The root mean square error over the last round, in discs.
-    pub error: f64,
-    pub weights: &'a [u8],
-}
-
-/// Trains a network, handing over the weights now and then and at the end. The same seed gives
-/// the same weights.
-pub(crate) fn train(
-    seed: u64,
-    most_games: usize,
-    report: &mut dyn FnMut(Checkpoint) -> io::Result<()>,
-) -> io::Result<()> {
-    let mut rng = Rng::seed_from_u64(seed);
-    let mut school = School { model: Model::new(&mut rng), lessons: VecDeque::new(), rng };
-    let mut file = Box::new([0; FILE_BYTES]);
-    let mut games = 0;
-    for stage in &SCHEDULE {
-        for round in 1..=stage.rounds {
-            let [first, last] = stage.rates;
-            let rate = first + (last - first) * round as f32 / stage.rounds as f32;
-            let error = with_best_cpu!(cpu => school.round(cpu, stage, rate, &mut file));
-            games += GAMES_A_ROUND;
-            let enough = games >= most_games;
-            if round % ROUNDS_A_REPORT == 0 || round == stage.rounds || enough {
-                report(Checkpoint { games, depth: stage.depth, error, weights: &file[..] })?;
-            }
-            if enough {
-                return Ok(());
-            }
-        }
+impl Training {
+    pub fn run(&self) -> Result<()> {
+        let start = Position::new(Variant::new(GameKind::Reversi, Size::square(self.size))?);
+        with_best_cpu!(cpu => match self.size {
+            8 => self.train(Bitboard::new(&start, cpu), oriented),
+            _ => self.train(Grid::new(&start, cpu), |grid, _| grid),
+        })
     }
-    Ok(())
-}
 
-struct School {
-    model: Model,
-    lessons: VecDeque<Lesson>,
-    rng: Rng,
-}
-
-impl School {
-    /// Plays with the weights in `file`, learns, and writes them back. Returns the error in discs.
-    fn round(
-        &mut self,
-        cpu: impl Cpu,
-        stage: &Stage,
-        rate: f32,
-        file: &mut [u8; FILE_BYTES],
-    ) -> f64 {
-        let player =
-            Player { network: Network::new(file), depth: stage.depth, hindsight: stage.hindsight };
-        let before = self.lessons.len();
-        for _ in 0..GAMES_A_ROUND {
-            player.play(cpu, &mut self.rng, |lesson| self.lessons.push_back(lesson));
+    /// Each round learns from the games so far while the last round's weights play more.
+    fn train<N: Node>(&self, start: N, orient: impl Fn(N, u8) -> N) -> Result<()> {
+        let run = &self.run;
+        let mut model = match read_if_there(&run.weights)? {
+            Some(file) => {
+                let fits = file.len() == N::Features::FILE_BYTES;
+                ensure!(fits, "{} holds no weights for this size", run.weights.display());
+                Model::read(&Network::new::<N::Features>(&file))
+            }
+            None => Model::random::<N::Features>(&mut run.rng(0, 0)),
+        };
+        let (mut file, mut pool, mut fresh) = (model.write(), VecDeque::new(), 0);
+        for round in run.rounds_left()? {
+            let network = &Network::new::<N::Features>(&file);
+            let rng = &mut run.rng(round, 0);
+            let draw = || {
+                let sample: Sample<N> = pool[rng.random_range(0..pool.len())];
+                Sample { node: orient(sample.node, rng.random()), ..sample }
+            };
+            let learn = || fit(&mut model, draw, fresh * self.repeats, run.rate(round));
+            let (error, games) = run.in_parallel(learn, self.games.div_ceil(GAMES_A_JOB), |job| {
+                let mut player = Player { network, depth: self.depth, endgame: Endgame::new() };
+                let (rng, mut samples): (&mut Rng, _) = (&mut run.rng(round, 1 + job), Vec::new());
+                (0..GAMES_A_JOB).for_each(|_| player.play(start, rng, &mut samples));
+                samples
+            });
+            fresh = games.iter().map(Vec::len).sum();
+            pool.extend(games.into_iter().flatten());
+            pool.drain(..pool.len().saturating_sub(self.window.max(1)));
+            file = model.write();
+            run.checkpoint(round, &file)?;
+            eprintln!("round {}: {fresh} new positions, error {error:.3} discs", round + 1);
         }
-        let count = (self.lessons.len() - before) * stage.repeats;
-        self.lessons.drain(..self.lessons.len().saturating_sub(stage.window));
+        Ok(())
+    }
+}
 
+/// Learns from about so many positions. Returns the root mean square error, in discs.
+fn fit<N: Node>(
+    model: &mut Model,
+    mut draw: impl FnMut() -> Sample<N>,
+    count: usize,
+    rate: f32,
+) -> f64 {
+    let batches = count.div_ceil(BATCH);
+    let mut by_head: Vec<_> = (0..N::Features::HEADS).map(|_| Vec::new()).collect();
+    let mut squares = 0.0;
+    model.survey((0..SURVEYED.min(count)).map(|_| features(draw().node)));
+    for _ in 0..batches {
         // Drawn in one go, so that the reads from memory overlap.
-        let drawn: Vec<Lesson> = (0..count)
-            .map(|_| self.lessons[self.rng.random_range(0..self.lessons.len())])
-            .collect();
-        self.model.survey(
-            drawn.iter().take(SURVEYED).map(|lesson| lesson.patterns(cpu, self.rng.random())),
-        );
+        let drawn: Vec<_> = (0..BATCH).map(|_| draw()).collect();
+        let cpu = drawn[0].node.cpu();
         cpu.run(
             #[inline(always)]
             || {
-                let mut squares = 0.0;
-                for lesson in drawn {
-                    let patterns = lesson.patterns(cpu, self.rng.random());
-                    squares += f64::from(self.model.learn(&patterns, lesson.score, rate)).powi(2);
+                for Sample { node, score } in drawn {
+                    let features = features(node);
+                    by_head[features.head()].push((features, score));
                 }
-                self.model.settle();
-                self.model.write(file);
-                (squares / count as f64).sqrt() / f64::from(DISC)
+                for batch in &mut by_head {
+                    squares += f64::from(model.learn(cpu, batch, rate));
+                    batch.clear();
+                }
             },
-        )
+        );
+    }
+    (squares / (batches * BATCH).max(1) as f64).sqrt() / f64::from(DISC)
+}
+
+#[inline(always)]
+fn features<N: Node>(node: N) -> N::Features {
+    node.features([node.moves(), node.pass().moves()])
+}
+
+/// The board in one of its eight orientations.
+fn oriented<C: Cpu>(board: Bitboard<C>, orientation: u8) -> Bitboard<C> {
+    let choose =
+        |bit, with, without| std::hint::select_unpredictable(orientation & bit != 0, with, without);
+    let [own, other] = [board.own, board.other].map(|squares| {
+        let squares = choose(1, squares.swap_bytes(), squares);
+        let squares = choose(2, squares.reverse_bits(), squares);
+        let mut transposed = squares;
+        for (by, mask) in [(28, 0xf0f0_f0f0), (14, 0xcccc_0000_cccc), (7, 0x00aa_00aa_00aa_00aa)] {
+            let differing = (transposed ^ transposed >> by) & mask;
+            transposed ^= differing | differing << by;
+        }
+        choose(4, transposed, squares)
+    });
+    Bitboard { own, other, ..board }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use rand::SeedableRng;
+
+    use super::*;
+    use crate::engine::reversi::cpu::Portable;
+    use crate::engine::training::testing::assert_repeats_and_resumes;
+    use crate::rules::Symmetry;
+    use crate::rules::testing::after;
+
+    #[test]
+    fn the_weights_depend_on_the_seed_and_not_on_the_threads() {
+        let options = "--size 4 --games 500 --depth 1 --repeats 1";
+        assert_repeats_and_resumes(options, |words| Training::parse_from(words).run());
+    }
+
+    #[test]
+    fn the_engine_plays_with_what_the_model_has_learned() {
+        let variant = Variant::new(GameKind::Reversi, Size::square(6)).unwrap();
+        let start = Grid::new(&Position::new(variant), Portable);
+        let next = start.play(start.moves().next().unwrap());
+        let samples = [(start, -400.0), (next, 900.0)].map(|(node, score)| Sample { node, score });
+        let mut model =
+            Model::random::<<Grid<Portable> as Node>::Features>(&mut Rng::seed_from_u64(1));
+        let mut drawn = samples.into_iter().cycle();
+        fit(&mut model, || drawn.next().unwrap(), 8 * BATCH, 0.03);
+        let file = model.write();
+        for Sample { node, score } in samples {
+            let played = node.evaluate(&Network::new::<<Grid<Portable> as Node>::Features>(&file));
+            assert!((played - score as i32).abs() < DISC, "{played} against {score}");
+        }
+    }
+
+    #[test]
+    fn the_eight_orientations_are_the_boards_symmetries() {
+        let position = after(Variant::standard(GameKind::Reversi), "f5 d6 c3 d3 c4");
+        let by_rules = Symmetry::all(Size::square(8)).map(|symmetry| {
+            let board = symmetry.board(position.board());
+            let turned = Position::from_board(position.variant(), board, position.turn()).unwrap();
+            Bitboard::new(&turned, Portable).key()
+        });
+        let keys = (0..8).map(|way| oriented(Bitboard::new(&position, Portable), way).key());
+        assert_eq!(keys.collect::<HashSet<_>>(), by_rules.collect());
     }
 }

@@ -1,85 +1,208 @@
-//! The network in floating point: how it learns from a position, and how it is written out.
+//! The network in floating point: how it learns from positions, and how it is read and written.
 
 use std::array::from_fn;
 
 use rand::RngExt;
 
-use super::super::network::{FILE_BYTES, HEADS, HIDDEN, INPUTS, SHIFT, WIDTH, head_index};
+use super::super::cpu::Cpu;
+use super::super::network::*;
 use super::super::node::DISC;
-use super::super::patterns::{Aligned, CORNERS, Patterns, ROWS};
 use crate::engine::Rng;
+use crate::engine::training::{Adam, Moments, add, dot};
 
 /// The score that an output of 1 stands for.
-const OUTPUT_UNIT: f32 = 16.0 * DISC as f32;
+const OUTPUT_UNIT: f32 = 8.0 * DISC as f32;
 
-/// What 1 becomes in the file, in a row and in a layer.
-const ROW_SCALE: f32 = 64.0;
+/// What 1 becomes in the file: in a row, in a layer, in a bias and in an output's weight.
+const ROW_SCALE: f32 = 128.0;
 const LAYER_SCALE: f32 = 1024.0;
-const HIDDEN_SCALE: f32 = ROW_SCALE * LAYER_SCALE / (1 << SHIFT) as f32;
+const HIDDEN_SCALE: f32 =
+    ROW_SCALE * ROW_SCALE * LAYER_SCALE / (1 << (PRODUCT_SHIFT + HIDDEN_SHIFT)) as f32;
+const OUTPUT_SCALE: f32 = OUTPUT_UNIT * (1 << OUTPUT_SHIFT) as f32 / HIDDEN_SCALE;
 
 /// Limits that keep a row's weights within a byte, and a layer's sums within 32 bits.
 const ROW_LIMIT: f32 = 127.0 / ROW_SCALE;
-const LAYER_LIMIT: f32 = 8.0;
+const LAYER_LIMIT: f32 = 4.0;
+const SUM_LIMIT: f32 = MAX_SUM as f32 / ROW_SCALE;
+
+/// The root mean square at which each gate and each value is kept.
+const USUAL_SUM: f32 = 0.6;
 
 /// A larger error teaches no more than this one.
-const ERROR_LIMIT: f32 = 0.5;
+const ERROR_LIMIT: f32 = 1.5;
 
 /// How fast the heads learn beside the rows.
-const HEAD_PACE: f32 = 0.02;
+const HEAD_PACE: f32 = 0.01;
 
 /// A row learns more slowly the more its count of uses exceeds this. Old counts fade.
 const RARE_USES: f32 = 40.0;
 const USES_KEPT: f32 = 0.95;
 
+/// The values, and then their gates.
+type Row = [f32; 2 * PAIRS];
+
 #[derive(Clone)]
-struct Head {
+#[repr(C, align(64))]
+struct Weights {
     layer: [[f32; INPUTS]; HIDDEN],
     biases: [f32; HIDDEN],
     outputs: [f32; HIDDEN],
-    offset: f32,
+    offset: [f32; 1],
+}
+
+impl Weights {
+    const ZERO: Weights =
+        Weights { layer: [[0.0; _]; _], biases: [0.0; _], outputs: [0.0; _], offset: [0.0] };
+
+    fn parts(&mut self) -> [&mut [f32]; 4] {
+        [self.layer.as_flattened_mut(), &mut self.biases, &mut self.outputs, &mut self.offset]
+    }
+
+    fn read(head: &Head) -> Self {
+        let weight =
+            |unit: usize, input: usize| f32::from(head.layer.0[input / 2][unit][input % 2]);
+        Weights {
+            layer: from_fn(|unit: usize| from_fn(|input| weight(unit, input) / LAYER_SCALE)),
+            biases: head.biases.map(|bias| bias as f32 / HIDDEN_SCALE),
+            outputs: head.outputs.map(|weight| weight as f32 / OUTPUT_SCALE),
+            offset: [head.offset as f32 / OUTPUT_UNIT],
+        }
+    }
+
+    fn words(&self) -> impl Iterator<Item = f32> {
+        let pairs = (0..INPUTS).step_by(2).flat_map(|input| {
+            self.layer.iter().flat_map(move |weights| [weights[input], weights[input + 1]])
+        });
+        (pairs.map(|weight| weight.clamp(-LAYER_LIMIT, LAYER_LIMIT) * LAYER_SCALE))
+            .chain(self.biases.map(|bias| bias * HIDDEN_SCALE))
+            .chain(self.outputs.map(|weight| weight * OUTPUT_SCALE))
+            .chain([self.offset[0] * OUTPUT_UNIT])
+    }
+}
+
+/// A head, with what it needs to learn.
+struct Learner {
+    weights: Weights,
+    slopes: Weights,
+    moments: [Vec<Moments>; 4],
+    steps: i32,
+    /// The mean square of the output's slope along each column of the rows.
+    steepness: Row,
+}
+
+impl Learner {
+    fn new(mut weights: Weights) -> Self {
+        let moments = weights.parts().map(|part| vec![Moments::default(); part.len()]);
+        Learner { weights, slopes: Weights::ZERO, moments, steps: 0, steepness: [10.0; _] }
+    }
+
+    /// What each column's slope is multiplied by for a step. All columns then move about equally,
+    /// and the rate keeps its meaning as the weights grow.
+    #[inline(always)]
+    fn strides(&self) -> Row {
+        let sizes = self.steepness.map(f32::sqrt);
+        let total: f32 = sizes.iter().sum();
+        sizes.map(|size| 1.0 / ((size + total / 256.0) * total))
+    }
+
+    /// Returns the error, and the output's slope along each input.
+    #[inline(always)]
+    fn learn(&mut self, inputs: &[f32; INPUTS], target: f32) -> (f32, [f32; INPUTS]) {
+        let Learner { weights, slopes, .. } = self;
+        let (mut hidden, mut active, mut count) = (weights.biases, [0; HIDDEN], 0);
+        for (unit, sum) in hidden.iter_mut().enumerate() {
+            *sum = (*sum + dot(&weights.layer[unit], inputs)).max(0.0);
+            active[count % HIDDEN] = unit;
+            count += usize::from(*sum > 0.0);
+        }
+        let error = weights.offset[0] + dot(&hidden, &weights.outputs) - target;
+        let push = error.clamp(-ERROR_LIMIT, ERROR_LIMIT);
+        let mut on_inputs = [0.0; INPUTS];
+        for &unit in &active[..count] {
+            add(&mut on_inputs, &weights.layer[unit], weights.outputs[unit]);
+            add(&mut slopes.layer[unit], inputs, push * weights.outputs[unit]);
+            slopes.biases[unit] += push * weights.outputs[unit];
+        }
+        add(&mut slopes.outputs, &hidden, push);
+        slopes.offset[0] += push;
+        (error, on_inputs)
+    }
+
+    #[inline(always)]
+    fn step(&mut self, rate: f32) {
+        self.steps += 1;
+        let parts = self.weights.parts().into_iter().zip(self.slopes.parts());
+        for ((weights, slopes), moments) in parts.zip(&mut self.moments) {
+            Adam::new(rate, self.steps).apply(weights, slopes, moments);
+        }
+    }
 }
 
 pub(super) struct Model {
-    rows: Vec<Aligned<[f32; WIDTH]>>,
+    rows: Vec<Aligned<Row>>,
     uses: Vec<f32>,
     paces: Vec<f32>,
-    heads: Vec<Head>,
+    heads: Vec<Learner>,
 }
 
 impl Model {
-    pub fn new(rng: &mut Rng) -> Self {
-        let head = Head {
-            layer: from_fn(|_| from_fn(|_| rng.random_range(-0.2..0.2))),
-            biases: [0.3; HIDDEN],
+    fn new(rows: Vec<Aligned<Row>>, heads: impl Iterator<Item = Weights>) -> Self {
+        let (uses, paces) = (vec![0.0; rows.len()], vec![1.0; rows.len()]);
+        Model { rows, uses, paces, heads: heads.map(Learner::new).collect() }
+    }
+
+    pub fn random<F: Features>(rng: &mut Rng) -> Self {
+        let head = Weights {
+            layer: from_fn(|_| from_fn(|_| rng.random_range(-0.1..0.1))),
+            biases: [0.2; HIDDEN],
             outputs: from_fn(|unit| if unit % 2 == 0 { 0.3 } else { -0.3 }),
-            offset: 0.0,
+            offset: [0.0],
         };
-        // Slightly positive, so that every input starts out active.
-        let rows = (0..ROWS).map(|_| Aligned([0.01; WIDTH])).collect();
-        Model { rows, uses: vec![0.0; ROWS], paces: vec![1.0; ROWS], heads: vec![head; HEADS] }
+        // Every gate starts out half open.
+        let row = from_fn(|at| if at < PAIRS { 0.0 } else { 0.5 / F::VIEW as f32 });
+        Model::new(
+            (0..F::ROWS).map(|_| Aligned(row)).collect(),
+            std::iter::repeat_n(head, F::HEADS),
+        )
     }
 
-    /// Takes one step of gradient descent towards the score, and returns the error before it.
-    #[inline(always)]
-    pub fn learn(&mut self, patterns: &Patterns, score: f32, rate: f32) -> f32 {
-        let mut inputs = [0.0_f32; INPUTS];
-        for (corner, inputs) in inputs.as_chunks_mut::<WIDTH>().0.iter_mut().enumerate() {
-            let mut sums = [0.0; WIDTH];
-            patterns.view(corner, |row| add(&mut sums, &self.rows[row].0, 1.0));
-            *inputs = sums.map(|sum| if sum > 0.0 { sum } else { 0.0 });
-        }
-        let head = &mut self.heads[head_index(patterns.empties())];
-        let (error, slopes) = head.learn(&inputs, score / OUTPUT_UNIT, rate * HEAD_PACE);
-        for (corner, slopes) in slopes.as_chunks().0.iter().enumerate() {
-            patterns.view(corner, |row| add(&mut self.rows[row].0, slopes, rate * self.paces[row]));
-        }
-        error * OUTPUT_UNIT
+    pub fn read(network: &Network) -> Self {
+        let weight = |byte: u8| (f32::from(byte) - f32::from(ROW_ZERO)) / ROW_SCALE;
+        let rows = network.rows.iter().map(|row| from_fn(|at| weight(row[at % PAIRS][at / PAIRS])));
+        Model::new(rows.map(Aligned).collect(), network.heads.iter().map(Weights::read))
     }
 
-    /// Notes the rows of a sample of the coming lessons, and sets every row's pace by its use.
-    pub fn survey(&mut self, sample: impl Iterator<Item = Patterns>) {
-        for patterns in sample {
-            (0..CORNERS).for_each(|corner| patterns.view(corner, |row| self.uses[row] += 1.0));
+    /// Rounds the weights into the form that the engine reads.
+    pub fn write(&mut self) -> Vec<u8> {
+        let mut file = Vec::new();
+        for Aligned(row) in &mut self.rows {
+            *row = row.map(|weight| weight.clamp(-ROW_LIMIT, ROW_LIMIT));
+            let bytes = row.map(|weight| (weight * ROW_SCALE + f32::from(ROW_ZERO) + 0.5) as u8);
+            file.extend((0..PAIRS).flat_map(|at| [bytes[at], bytes[PAIRS + at]]));
+        }
+        let words = self.heads.iter().flat_map(|head| head.weights.words());
+        file.extend(words.flat_map(|word| (word.round() as i16).to_le_bytes()));
+        file
+    }
+
+    /// Notes the rows of a sample of the coming positions, and sets every row's pace by its use.
+    pub fn survey(&mut self, sample: impl Iterator<Item = impl Features>) {
+        let (mut squares, mut count) = ([0.0; 2 * PAIRS], 0.0);
+        for features in sample {
+            for corner in 0..CORNERS {
+                let mut sum = [0.0; 2 * PAIRS];
+                features.view(corner, |row| {
+                    self.uses[row] += 1.0;
+                    add(&mut sum, &self.rows[row].0, 1.0);
+                });
+                add(&mut squares, &sum.map(|sum| sum * sum), 1.0);
+                count += 1.0;
+            }
+        }
+        if count > 0.0 {
+            self.rescale(
+                squares.map(|square| (USUAL_SUM / (square / count).sqrt()).clamp(0.8, 1.25)),
+            );
         }
         for (uses, pace) in self.uses.iter_mut().zip(&mut self.paces) {
             *pace = (RARE_USES / (RARE_USES + *uses)).sqrt();
@@ -87,91 +210,73 @@ impl Model {
         }
     }
 
-    /// Brings the weights back within their limits.
-    pub fn settle(&mut self) {
-        for weight in self.rows.iter_mut().flat_map(|row| &mut row.0) {
-            *weight = weight.clamp(-ROW_LIMIT, ROW_LIMIT);
+    /// Multiplies each column of the rows by a factor, and has the heads make up for it. Left alone,
+    /// the rows would stay too small for a byte, and the gates would hardly learn.
+    fn rescale(&mut self, factors: Row) {
+        for Aligned(row) in &mut self.rows {
+            *row = from_fn(|at| row[at] * factors[at]);
         }
-        for weight in self.heads.iter_mut().flat_map(|head| head.layer.as_flattened_mut()) {
-            *weight = weight.clamp(-LAYER_LIMIT, LAYER_LIMIT);
-        }
-    }
-
-    /// Rounds the weights into the form that the engine reads.
-    #[inline(always)]
-    pub fn write(&self, file: &mut [u8; FILE_BYTES]) {
-        let (rows, heads) = file.split_at_mut(ROWS * WIDTH);
-        for (bytes, row) in rows.as_chunks_mut::<WIDTH>().0.iter_mut().zip(&self.rows) {
-            for (byte, weight) in bytes.iter_mut().zip(row.0) {
-                *byte = (weight * ROW_SCALE).round_ties_even() as i8 as u8;
+        for weights in self.heads.iter_mut().flat_map(|head| &mut head.weights.layer) {
+            for (input, weight) in weights.iter_mut().enumerate() {
+                *weight /= factors[input % PAIRS] * factors[PAIRS + input % PAIRS];
             }
         }
-        let words = self.heads.iter().flat_map(Head::words);
-        for (bytes, word) in heads.as_chunks_mut().0.iter_mut().zip(words) {
-            *bytes = (word.round_ties_even() as i16).to_le_bytes();
-        }
     }
-}
 
-impl Head {
-    /// Returns the error, and the way that each input should move.
+    /// Learns from positions of one head: the rows after each, and the head after all. Returns
+    /// the sum of the squared errors.
     #[inline(always)]
-    fn learn(&mut self, inputs: &[f32; INPUTS], target: f32, rate: f32) -> (f32, [f32; INPUTS]) {
-        let mut hidden = self.biases;
-        for (unit, weights) in hidden.iter_mut().zip(&self.layer) {
-            *unit = (*unit + dot(weights, inputs)).max(0.0);
-        }
-        let error = target - self.offset - dot(&hidden, &self.outputs);
-        let push = error.clamp(-ERROR_LIMIT, ERROR_LIMIT);
-
-        let mut slopes = [0.0; INPUTS];
-        for (unit, &activity) in hidden.iter().enumerate() {
-            if activity > 0.0 {
-                let slope = push * self.outputs[unit];
-                add(&mut slopes, &self.layer[unit], slope);
-                add(&mut self.layer[unit], inputs, rate * slope);
-                self.biases[unit] += rate * slope;
+    pub fn learn<F: Features>(&mut self, cpu: impl Cpu, batch: &[(F, f32)], rate: f32) -> f32 {
+        let Some((first, _)) = batch.first() else { return 0.0 };
+        let head = &mut self.heads[first.head()];
+        let (mut squares, mut steepness, strides) = (0.0, [0.0; 2 * PAIRS], head.strides());
+        for (index, (features, score)) in batch.iter().enumerate() {
+            let (mut sums, mut inputs) = ([[0.0; 2 * PAIRS]; CORNERS], [0.0; INPUTS]);
+            for (corner, sums) in sums.iter_mut().enumerate() {
+                let mut sum = [0.0; 2 * PAIRS];
+                features.view(
+                    corner,
+                    #[inline(always)]
+                    |row| add(&mut sum, &self.rows[row].0, 1.0),
+                );
+                for at in 0..PAIRS {
+                    sums[at] = sum[at].clamp(-SUM_LIMIT, SUM_LIMIT);
+                    sums[PAIRS + at] = sum[PAIRS + at].clamp(0.0, SUM_LIMIT);
+                    inputs[corner * PAIRS + at] = sums[at] * sums[PAIRS + at];
+                }
+                batch[(index + 1) % batch.len()].0.view(
+                    corner,
+                    #[inline(always)]
+                    |row| self.rows[row].0.iter().step_by(16).for_each(|line| cpu.prefetch(line)),
+                );
             }
+            let (error, on_inputs) = head.learn(&inputs, score / OUTPUT_UNIT);
+            let step = -rate * error.clamp(-ERROR_LIMIT, ERROR_LIMIT);
+            for (corner, sums) in sums.iter().enumerate() {
+                let mut slopes = [0.0; 2 * PAIRS];
+                for at in 0..PAIRS {
+                    let (value, gate) = (sums[at], sums[PAIRS + at]);
+                    let slope = on_inputs[corner * PAIRS + at];
+                    slopes[at] = if value.abs() < SUM_LIMIT { slope * gate } else { 0.0 };
+                    let is_open = (gate > 0.0) & (gate < SUM_LIMIT);
+                    slopes[PAIRS + at] = if is_open { slope * value } else { 0.0 };
+                }
+                for at in 0..2 * PAIRS {
+                    steepness[at] += slopes[at] * slopes[at];
+                    slopes[at] *= strides[at];
+                }
+                features.view(
+                    corner,
+                    #[inline(always)]
+                    |row| add(&mut self.rows[row].0, &slopes, step * self.paces[row]),
+                );
+            }
+            squares += (error * OUTPUT_UNIT).powi(2);
         }
-        add(&mut self.outputs, &hidden, rate * push);
-        self.offset += rate * push;
-        for (slope, &input) in slopes.iter_mut().zip(inputs) {
-            *slope = if input > 0.0 { *slope } else { 0.0 };
+        for (mean, sum) in head.steepness.iter_mut().zip(steepness) {
+            *mean += (sum / batch.len() as f32 - *mean) / 8.0 + 1e-6;
         }
-        (error, slopes)
+        head.step(rate * HEAD_PACE);
+        squares
     }
-
-    fn words(&self) -> impl Iterator<Item = f32> {
-        let pairs = (0..INPUTS).step_by(2).flat_map(|input| {
-            self.layer.iter().flat_map(move |weights| [weights[input], weights[input + 1]])
-        });
-        let output_scale = OUTPUT_UNIT * (1 << SHIFT) as f32 / HIDDEN_SCALE;
-        (pairs.map(|weight| weight * LAYER_SCALE))
-            .chain(self.biases.map(|bias| bias * HIDDEN_SCALE))
-            .chain(self.outputs.map(|weight| weight * output_scale))
-            .chain([self.offset * OUTPUT_UNIT])
-    }
-}
-
-#[inline(always)]
-fn add<const N: usize>(sums: &mut [f32; N], terms: &[f32; N], factor: f32) {
-    let mut result = *sums;
-    for (sum, term) in result.iter_mut().zip(terms) {
-        *sum += factor * term;
-    }
-    *sums = result;
-}
-
-/// Adds in eight fixed lanes, which vectorises and still rounds alike on every machine.
-#[inline(always)]
-fn dot<const N: usize>(left: &[f32; N], right: &[f32; N]) -> f32 {
-    let mut lanes = [0.0; 8];
-    for (left, right) in left.as_chunks::<8>().0.iter().zip(right.as_chunks::<8>().0) {
-        for lane in 0..8 {
-            lanes[lane] += left[lane] * right[lane];
-        }
-    }
-    // Hidden from the optimiser, which would vectorise across the caller's loop, far more slowly.
-    let [a, b, c, d, e, f, g, h] = std::hint::black_box(lanes);
-    ((a + e) + (c + g)) + ((b + f) + (d + h))
 }

@@ -3,17 +3,17 @@
 use std::sync::Arc;
 
 use super::board::{Cell, CellSet, Grid, Threat};
-use super::meter::{Meter, Metered};
-use super::network::{Choice, Evaluator, Network};
+use super::budget::{Budget, Budgeted};
+use super::network::{Evaluator, Network, RankedMove};
 
 /// The most fours that one quick search tries.
 const MAX_FOURS_TRIED: u32 = 48;
 
-/// A board with its evaluator, and the meter that each move on it counts against.
+/// A board with its evaluator, and the budget that each move on it counts against.
 #[derive(Clone)]
-pub(super) struct Desk {
+pub(super) struct SearchBoard {
     pub grid: Grid,
-    pub meter: Meter,
+    pub budget: Budget,
     evaluator: Evaluator,
 }
 
@@ -24,19 +24,19 @@ pub(super) struct QuickWin {
     pub plies: u16,
 }
 
-impl Metered for Desk {
-    fn meter(&mut self) -> &mut Meter {
-        &mut self.meter
+impl Budgeted for SearchBoard {
+    fn budget(&mut self) -> &mut Budget {
+        &mut self.budget
     }
 }
 
-impl Desk {
-    pub fn new(grid: Grid, network: Arc<Network>, meter: Meter) -> Self {
-        Desk { evaluator: Evaluator::new(network, &grid), grid, meter }
+impl SearchBoard {
+    pub fn new(grid: Grid, network: Arc<Network>, budget: Budget) -> Self {
+        SearchBoard { evaluator: Evaluator::new(network, &grid), grid, budget }
     }
 
     pub fn play(&mut self, cell: Cell) {
-        self.meter.tick();
+        self.budget.tick();
         self.grid.play(cell);
     }
 
@@ -45,12 +45,12 @@ impl Desk {
         self.evaluator.value(&self.grid)
     }
 
-    pub fn rank(&mut self, cells: CellSet, choices: &mut Vec<Choice>) {
+    pub fn rank(&mut self, cells: CellSet, choices: &mut Vec<RankedMove>) {
         self.evaluator.rank(&self.grid, cells, choices);
     }
 
     /// The cells as moves, the likeliest first.
-    pub fn ranked(&mut self, cells: CellSet) -> Vec<Choice> {
+    pub fn ranked(&mut self, cells: CellSet) -> Vec<RankedMove> {
         let mut choices = Vec::with_capacity(cells.len());
         self.rank(cells, &mut choices);
         choices.sort_unstable();
@@ -101,7 +101,7 @@ impl Desk {
 
     fn try_four(&mut self, four: Cell, plies: u16, tries: &mut u32) -> Option<QuickWin> {
         let side = self.grid.turn();
-        if *tries == 0 || self.meter.is_spent() || self.grid.is_foul(side, four) {
+        if *tries == 0 || self.budget.is_spent() || self.grid.is_foul(side, four) {
             return None;
         }
         *tries -= 1;

@@ -13,7 +13,7 @@ const NODES_A_SECOND: f64 = 1e6;
 const NODES_AT_DEPTH_0: u64 = 1000;
 
 #[derive(Clone)]
-pub(super) struct Meter {
+pub(super) struct Budget {
     nodes: u64,
     /// The count at which the work in hand must end: zero once time is up.
     cap: u64,
@@ -21,10 +21,10 @@ pub(super) struct Meter {
     stop: Stop,
 }
 
-impl Meter {
+impl Budget {
     pub fn start(limits: &Limits) -> Self {
         let usable = limits.time.map(|time| time - TIME_MARGIN.min(time / 4));
-        Meter {
+        Budget {
             nodes: 0,
             cap: limits.nodes.unwrap_or(u64::MAX),
             deadline: usable.and_then(|time| Instant::now().checked_add(time)),
@@ -60,16 +60,16 @@ impl Meter {
     }
 }
 
-/// Something that works against a meter.
-pub(super) trait Metered: Sized {
-    fn meter(&mut self) -> &mut Meter;
+/// Something that works against a budget.
+pub(super) trait Budgeted: Sized {
+    fn budget(&mut self) -> &mut Budget;
 
     /// Does a piece of work with at most this many more nodes.
     fn within<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
-        let cap = self.meter().lower_cap(nodes);
+        let cap = self.budget().lower_cap(nodes);
         let result = work(self);
-        self.meter().cap = cap;
-        self.meter().poll();
+        self.budget().cap = cap;
+        self.budget().poll();
         result
     }
 }
