@@ -1,4 +1,4 @@
-//! Trains the networks of the k-in-a-row engine. See docs/internals/line-engine.md.
+//! Trains the networks of the k-in-a-row engine. See docs/internals/training.md.
 
 fn main() -> color_eyre::Result<()> {
     qipan::internals::line::train()

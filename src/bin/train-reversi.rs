@@ -1,4 +1,4 @@
-//! Trains the 8x8 Reversi evaluation. See docs/internals/reversi-engine.md.
+//! Trains the Reversi networks. See docs/internals/training.md.
 
 fn main() -> color_eyre::Result<()> {
     qipan::internals::reversi::run()

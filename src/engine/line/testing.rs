@@ -1,4 +1,4 @@
-//! What the engine's tests share: variants, positions and desks.
+//! What the engine's tests share: variants, positions and boards.
 
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;

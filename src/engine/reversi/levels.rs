@@ -52,7 +52,7 @@ const STYLES: [Style; 9] = [
     Style { insight: 16, greed: 80, corner: 600, wariness: 250, noise: 750, ..NOVICE },
     Style { insight: 28, greed: 75, corner: 400, wariness: 150, noise: 750, ..NOVICE },
     Style { insight: 50, greed: 52, corner: 200, noise: 700, ..NOVICE },
-    thinker(1, 1000, 520),
+    thinker(2, 4000, 1600),
     thinker(2, 4000, 380),
     thinker(4, 8000, 300),
 ];

@@ -83,8 +83,8 @@ impl Searcher for ReversiEngine {
         rng: &mut Rng,
     ) -> Candidate {
         let Some(style) = Style::of(level) else { return self.best(position, limits, rng) };
-        // On large boards the network keeps so few discs that at one ply it walks into wipe-outs.
-        let least_depth = 1 + u8::from(position.board().size().width > 8);
+        // On large boards the network keeps so few discs that a shallow search gets wiped out.
+        let least_depth = if position.board().size().width > 8 { 3 } else { 1 };
         let limits = Limits {
             nodes: lesser(limits.nodes, style.nodes),
             depth: lesser(limits.depth, style.depth.max(least_depth)),

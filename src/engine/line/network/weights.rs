@@ -15,8 +15,6 @@ pub(crate) const HIDDEN: usize = 32;
 pub(crate) const FEATURE_ONE: f32 = 64.0;
 /// The largest feature. The sum over the largest board still fits in 16 bits.
 pub(crate) const FEATURE_MAX: i16 = 96;
-/// The most that a sight adds to a feature. Four of them still fit in a byte.
-pub(crate) const SIGHT_MAX: f32 = 31.0 / FEATURE_ONE;
 /// The integer that stands for 1 in a file, in all weights but the sights'.
 const STORED_ONE: f32 = 2048.0;
 

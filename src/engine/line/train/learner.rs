@@ -7,9 +7,7 @@ use super::sample::{Line, Sample};
 use crate::engine::Rng;
 use crate::engine::line::board::Goal;
 use crate::engine::line::network::regions::Tiling;
-use crate::engine::line::network::weights::{
-    CHANNELS, FEATURE_ONE, SIGHT_MAX, SideWeights, Weights,
-};
+use crate::engine::line::network::weights::{CHANNELS, FEATURE_ONE, SideWeights, Weights};
 use crate::engine::line::network::{round, vector};
 use crate::engine::training::{Adam, Moments, add};
 use crate::rules::Side;
@@ -18,6 +16,8 @@ use crate::rules::Side;
 const INITIAL_RANGE: f32 = 0.12;
 /// Fresh thresholds are multiples of this.
 const THRESHOLD_STEP: f32 = 1.5;
+/// The most that a sight adds to a feature. Four of them still fit in a byte.
+const SIGHT_MAX: f32 = 31.0 / FEATURE_ONE;
 /// Most sights are rare, so their weights learn slowly and fade quickly.
 const SIGHT_PACE: f32 = 0.5;
 const SIGHT_DECAY: f32 = 0.2;

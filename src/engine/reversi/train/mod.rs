@@ -176,7 +176,7 @@ mod tests {
         let mut model =
             Model::random::<<Grid<Portable> as Node>::Features>(&mut Rng::seed_from_u64(1));
         let mut drawn = samples.into_iter().cycle();
-        fit(&mut model, || drawn.next().unwrap(), 8 * BATCH, 0.03);
+        fit(&mut model, || drawn.next().unwrap(), 40 * BATCH, 0.03);
         let file = model.write();
         for Sample { node, score } in samples {
             let played = node.evaluate(&Network::new::<<Grid<Portable> as Node>::Features>(&file));
