@@ -7,6 +7,7 @@ mod report;
 pub(crate) mod reversi;
 #[cfg(feature = "internals")]
 mod training;
+mod value_cache;
 
 pub(crate) use level::Level;
 pub(crate) use limits::{Limits, Stop};

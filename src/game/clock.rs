@@ -82,11 +82,13 @@ pub(crate) fn think_time(position: &Position, left: Duration, increment: Duratio
     const OVERHEAD: Duration = Duration::from_millis(10);
     /// A k-in-a-row game seldom fills the board, so its time is always split this many ways.
     const LINE_HORIZON: usize = 20;
+    /// The last moves of Reversi are solved at once.
+    const SOLVED_MOVES: usize = 7;
 
     let own_moves = position.board().empty_points().count().div_ceil(2);
     let moves = match position.variant().rules() {
         Rules::Line { .. } => own_moves.min(LINE_HORIZON),
-        Rules::Reversi => own_moves,
+        Rules::Reversi => own_moves.saturating_sub(SOLVED_MOVES).max(1),
     } as u32
         + 2;
     let spare = left.saturating_sub(OVERHEAD * moves);

@@ -51,7 +51,7 @@ fn each_game_has_enough_puzzles_of_every_grade_and_none_twice() {
         assert_eq!(ids.len(), puzzles.len());
         assert!(puzzles.iter().all(|puzzle| puzzle.kind() == kind));
         if kind == GameKind::TicTacToe {
-            assert!(puzzles.len() >= 10);
+            assert!(puzzles.len() >= 15);
         } else {
             assert!(puzzles.len() >= 200);
             assert!(Grade::ALL.iter().all(|&grade| puzzles.iter().any(|p| p.grade() == grade)));

@@ -34,7 +34,7 @@ use grid::Grid;
 use levels::Style;
 use node::DISC;
 use table::Table;
-use team::Team;
+use team::{Pace, Team};
 
 /// The top level varies its play while the board has fewer discs than this.
 const OPENING_DISCS: usize = 10;
@@ -69,8 +69,22 @@ impl ReversiEngine {
         } else {
             &levels::BEST
         };
-        let analysis = self.analyse(position, &Scope::Top(style.breadth), &limits, &mut |_| ());
+        let team = self.team(position, &limits, Pace::Thrifty);
+        let analysis = search(position, &Scope::Top(style.breadth), &team, &mut |_| ());
         style.pick(position, analysis.candidates, rng)
+    }
+
+    /// All threads, with a table that is large enough.
+    fn team<'a>(&'a mut self, position: &Position, limits: &'a Limits, pace: Pace) -> Team<'a> {
+        let Resources { threads, hash_mib } = self.resources;
+        let bytes = useful_bytes(position, limits)
+            .saturating_mul(threads)
+            .min(hash_mib.saturating_mul(1 << 20));
+        if self.table.bytes() < bytes {
+            self.table = Table::new(bytes);
+        }
+        self.table.grow_older();
+        Team::new(&self.table, limits, threads, pace)
     }
 }
 
@@ -83,11 +97,9 @@ impl Searcher for ReversiEngine {
         rng: &mut Rng,
     ) -> Candidate {
         let Some(style) = Style::of(level) else { return self.best(position, limits, rng) };
-        // On large boards the network keeps so few discs that a shallow search gets wiped out.
-        let least_depth = if position.board().size().width > 8 { 3 } else { 1 };
         let limits = Limits {
             nodes: lesser(limits.nodes, style.nodes),
-            depth: lesser(limits.depth, style.depth.max(least_depth)),
+            depth: lesser(limits.depth, style.depth),
             ..limits.clone()
         };
         let analysis = analyse_afresh(position, &Scope::Top(style.breadth), &limits);
@@ -101,15 +113,7 @@ impl Searcher for ReversiEngine {
         limits: &Limits,
         progress: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
-        let Resources { threads, hash_mib } = self.resources;
-        let bytes = useful_bytes(position, limits)
-            .saturating_mul(threads)
-            .min(hash_mib.saturating_mul(1 << 20));
-        if self.table.bytes() < bytes {
-            self.table = Table::new(bytes);
-        }
-        self.table.grow_older();
-        search(position, scope, &Team::new(&self.table, limits, threads), progress)
+        search(position, scope, &self.team(position, limits, Pace::Full), progress)
     }
 
     fn solve(
@@ -160,7 +164,7 @@ fn with_mirror_images_equal(position: &Position, mut analysis: Analysis) -> Anal
 /// A search on one thread with a table of its own, so that nothing else bears on its result.
 fn analyse_afresh(position: &Position, scope: &Scope, limits: &Limits) -> Analysis {
     let table = Table::new(useful_bytes(position, &Limits { time: None, ..limits.clone() }));
-    search(position, scope, &Team::new(&table, limits, 1), &mut |_| ())
+    search(position, scope, &Team::new(&table, limits, 1, Pace::Full), &mut |_| ())
 }
 
 /// The size of table that a search can fill: about two bytes for each node that it may visit.

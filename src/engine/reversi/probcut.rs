@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::node::{DISC, Node};
 use super::search::Worker;
+use super::table::Entry;
 
 /// How many standard deviations count as far, in tenths: before the end, and for each ply of
 /// depth beyond it.
@@ -44,7 +45,13 @@ fn spread(empties: u8, shallow: u8, deep: u8) -> i32 {
 impl Worker<'_> {
     /// A bound on the score at this depth, on one side of `alpha`, if it is very likely.
     #[inline(always)]
-    pub fn probcut<N: Node>(&mut self, node: N, depth: u8, alpha: i32) -> Option<i32> {
+    pub fn probcut<N: Node>(
+        &mut self,
+        node: N,
+        depth: u8,
+        alpha: i32,
+        known: Option<Entry>,
+    ) -> Option<i32> {
         let empties = node.empties();
         let (caution, grain) = match depth.checked_sub(empties) {
             Some(beyond) => (ENDGAME_CAUTION[usize::from(beyond)], 2 * DISC),
@@ -54,14 +61,25 @@ impl Worker<'_> {
         let margin = |shallow| caution * spread(empties, shallow, depth) / 10;
         // A search to the end keeps to scores that a game can have.
         let below = alpha.div_euclid(grain) * grain;
-        let above = below + grain;
         let middle = below + grain / 2;
+        // Before the end, a bound tells how much there was to spare, which a deeper search can use.
+        let bound = |is_above: bool, spare: i32| {
+            let spare = if depth < empties { spare } else { 0 };
+            if is_above { below + grain + spare } else { below - spare }
+        };
 
+        if let Some(known) = known.filter(|known| known.depth < depth && depth < empties) {
+            if i32::from(known.lower) - margin(known.depth) > alpha {
+                return Some(bound(true, 0));
+            } else if i32::from(known.upper) + margin(known.depth) <= alpha {
+                return Some(bound(false, 0));
+            }
+        }
         let guess = self.evaluate(node);
-        let bound = if guess > middle { above } else { below };
-        let lead = (guess - middle).abs();
-        if depth <= STATIC_DEPTH {
-            return (lead > margin(0)).then_some(bound);
+        let (is_above, lead) = (guess > middle, (guess - middle).abs());
+        let convincing = margin(0) * if depth <= STATIC_DEPTH { 10 } else { CONVINCING } / 10;
+        if lead > convincing {
+            return Some(bound(is_above, lead - convincing));
         }
         // Scores swing with the side that moves last, so a middle-game pair keeps to one parity.
         let shallow = if depth == empties {
@@ -69,14 +87,11 @@ impl Worker<'_> {
         } else {
             depth / 4 * 2 + depth % 2
         };
-        if lead > margin(0) * CONVINCING / 10 {
-            return Some(bound);
-        }
-        if lead < margin(shallow) * HOPELESS / 10 {
+        if depth <= STATIC_DEPTH || lead < margin(shallow) * HOPELESS / 10 {
             return None;
         }
         let bar = middle + (guess - middle).signum() * margin(shallow);
         let score = self.search(node, shallow, [bar, bar + 1]);
-        ((score > bar) == (guess > middle)).then_some(bound)
+        ((score > bar) == is_above).then(|| bound(is_above, (score - bar - 1).max(bar - score)))
     }
 }

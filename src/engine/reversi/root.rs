@@ -20,6 +20,15 @@ const UNSTEADY: i32 = 8 * DISC;
 const PRUNED_FROM: u8 = 6;
 const PRUNED_STEP: u8 = 2;
 
+/// More depth seldom changes a move that is so far ahead. Less is at stake in a lopsided game, so
+/// a share of the score is taken off.
+const CLEAR_LEAD: i32 = 3 * DISC;
+const LOPSIDED_SHARE: i32 = 8;
+
+/// Games are decided in their second half, where plies are also cheapest. There a limit on the depth
+/// allows one more for every so many, and two more if that reaches the end.
+const LATE_BONUS_EVERY: u8 = 5;
+
 /// Searches until the limits end it or the scores are proved.
 pub(super) fn analyse<N: Node>(
     node: N,
@@ -88,7 +97,7 @@ impl<'a, N: Node> Root<'a, N> {
         progress(&analysis);
         while let Some(next) = self.depth_after(depth) {
             depth = next;
-            self.iterate(depth);
+            let is_settled = self.iterate(depth, self.clear_lead(depth));
             if self.worker.is_halted() {
                 if self.wanted == 1 && self.moves[0].mv != analysis.candidates[0].mv {
                     analysis.candidates = self.report(analysis.depth).candidates;
@@ -97,6 +106,9 @@ impl<'a, N: Node> Root<'a, N> {
             }
             analysis = self.report(depth);
             progress(&analysis);
+            if is_settled {
+                break;
+            }
         }
         self.worker.count_nodes();
         analysis
@@ -104,7 +116,7 @@ impl<'a, N: Node> Root<'a, N> {
 
     fn depth_after(&self, depth: u8) -> Option<u8> {
         let (empties, exact) = (self.node.empties(), exact_depth(self.node));
-        let limit = self.worker.team.limits.depth.filter(|&limit| limit < empties);
+        let limit = self.worker.team.limits.depth.and_then(|limit| plies_for(self.node, limit));
         if depth >= limit.unwrap_or(exact) || self.worker.team.must_stop() {
             return None;
         }
@@ -118,13 +130,21 @@ impl<'a, N: Node> Root<'a, N> {
         Some(if worthwhile { next } else { exact })
     }
 
+    /// The lead over the other moves that would end the search. Near the end it waits for a proof.
+    fn clear_lead(&self, depth: u8) -> Option<i32> {
+        let lead = (CLEAR_LEAD - self.moves[0].score.abs() / LOPSIDED_SHARE).max(DISC);
+        let may_end = self.wanted == 1 && depth < self.node.empties();
+        (may_end && self.worker.team.may_end_early()).then_some(lead)
+    }
+
     /// The depth that is left after a root move. A pass uses none.
     fn depth_below(&self, child: N, depth: u8) -> u8 {
         depth - (self.node.empties() - child.empties())
     }
 
     /// Scores the wanted moves, and shows each of the others to be no better or promotes it.
-    fn iterate(&mut self, depth: u8) {
+    /// Returns whether those others are all at least `lead` behind.
+    fn iterate(&mut self, depth: u8, mut lead: Option<i32>) -> bool {
         for index in 0..self.moves.len() {
             let RootMove { child, score: guess, .. } = self.moves[index];
             let depth = self.depth_below(child, depth);
@@ -132,9 +152,11 @@ impl<'a, N: Node> Root<'a, N> {
                 self.aspire(child, depth, guess)
             } else {
                 let bar = self.moves[self.wanted - 1].score;
-                let bound = -self.worker.search(child, depth, [-bar - 1, -bar]);
+                let mut scout = |bar: i32| -self.worker.search(child, depth, [-bar - 1, -bar]);
+                lead = lead.filter(|lead| scout(bar - lead) <= bar - lead);
+                let bound = if lead.is_some() { bar } else { scout(bar) };
                 if self.worker.is_halted() {
-                    return;
+                    return false;
                 } else if bound <= bar {
                     continue;
                 }
@@ -145,9 +167,10 @@ impl<'a, N: Node> Root<'a, N> {
                 self.moves[..index.min(self.wanted)].partition_point(|root| root.score >= score);
             self.moves[place..=index].rotate_right(1);
             if self.worker.is_halted() {
-                return;
+                return false;
             }
         }
+        lead.is_some()
     }
 
     /// A move's score, sought in narrow windows about a guess. If halted, the latest guess.
@@ -191,7 +214,9 @@ impl<'a, N: Node> Root<'a, N> {
             .collect();
         self.worker.count_nodes();
         Analysis {
-            depth: depth.min(self.node.empties()),
+            depth: depth
+                .min(self.node.empties())
+                .min(self.worker.team.limits.depth.unwrap_or(depth).max(1)),
             nodes: self.worker.team.nodes(),
             candidates,
         }
@@ -229,6 +254,13 @@ impl<'a, N: Node> Root<'a, N> {
     }
 }
 
+/// How far a search with this limit on its depth looks, unless that is to the end.
+fn plies_for(node: impl Node, limit: u8) -> Option<u8> {
+    let is_late = node.empties() <= node.side().pow(2) / 2;
+    let bonus = if is_late { limit / LATE_BONUS_EVERY } else { 0 };
+    (limit.saturating_add(2 * bonus) < node.empties()).then(|| limit + bonus)
+}
+
 fn proof(score: i32) -> Score {
     let value = match score {
         ..0 => Value::Loss,
@@ -236,4 +268,28 @@ fn proof(score: i32) -> Score {
         1.. => Value::Win,
     };
     Score::Proved(Proof { value, plies: None, discs: Some((score / DISC) as i16) })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Limits;
+    use crate::engine::reversi::cpu::Portable;
+    use crate::engine::reversi::{Bitboard, Pace, Table};
+    use crate::rules::testing::after;
+    use crate::rules::{GameKind, Variant};
+
+    #[test]
+    fn a_move_is_settled_only_if_all_others_are_far_behind() {
+        let is_settled = |moves| {
+            let (table, limits) = (Table::new(1 << 16), Limits::default());
+            let team = Team::new(&table, &limits, 1, Pace::Thrifty);
+            let position = after(Variant::standard(GameKind::Reversi), moves);
+            let mut root = Root::new(Bitboard::new(&position, Portable), &Scope::Top(1), &team);
+            root.iterate(3, None);
+            root.iterate(4, Some(CLEAR_LEAD))
+        };
+        assert!(!is_settled("f5"), "two openings are about even");
+        assert!(is_settled("e6 f4 e3 f6 g5 d6 e7 f5"), "one move wipes the other side out");
+    }
 }

@@ -9,6 +9,7 @@ use super::order::{History, MoveList};
 use super::probcut::exact_depth;
 use super::table::Entry;
 use super::team::Team;
+use crate::engine::value_cache::ValueCache;
 
 /// Beyond any score.
 pub(super) const INFINITY: i32 = 30_000;
@@ -26,6 +27,25 @@ const EVALUATION_SLOTS: usize = 1 << 15;
 
 /// The scores between which a search must be exact: alpha and beta.
 pub(super) type Window = [i32; 2];
+
+/// A position's own evaluation, one ply from the leaves. The best of its moves' evaluations errs on
+/// the high side, and three parts of that with one of this err less than either.
+#[derive(Clone, Copy)]
+struct Blend(i32);
+
+impl Blend {
+    #[inline(always)]
+    fn score(self, of_best_move: i32) -> i32 {
+        (3 * of_best_move + self.0).div_euclid(4)
+    }
+
+    /// The scores of the best move that blend to one within the window.
+    #[inline(always)]
+    fn window(self, [alpha, beta]: Window) -> Window {
+        let least = |score: i32| (4 * score - self.0 + 2).div_euclid(3);
+        [least(alpha + 1) - 1, least(beta)]
+    }
+}
 
 /// Why a search is being left unfinished. Its score then means nothing.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -51,8 +71,7 @@ pub(super) struct Worker<'a> {
     /// The moves of every position on the path, each with its rank.
     pub ranked: Vec<i32>,
     endgame: Endgame,
-    /// Recent evaluations, each in the low 16 bits of its key.
-    evaluations: Box<[u64]>,
+    evaluations: ValueCache<EVALUATION_SLOTS>,
     path: Vec<Shared>,
     counted: u64,
     halt: Option<Halt>,
@@ -65,7 +84,7 @@ impl<'a> Worker<'a> {
             history: History::new(),
             ranked: Vec::new(),
             endgame: Endgame::new(),
-            evaluations: vec![0; EVALUATION_SLOTS].into(),
+            evaluations: ValueCache::new(),
             path: Vec::new(),
             counted: 0,
             halt: None,
@@ -100,11 +119,12 @@ impl<'a> Worker<'a> {
     pub fn evaluate(&mut self, node: impl Node) -> i32 {
         self.endgame.nodes += 1;
         let key = node.key();
-        let slot = &mut self.evaluations[key as usize % EVALUATION_SLOTS];
-        if (*slot ^ key) >> 16 != 0 {
-            *slot = key & !0xffff | u64::from(node.evaluate(node.network()) as u16);
+        if let Some(value) = self.evaluations.get(key) {
+            return value;
         }
-        (*slot as i16).into()
+        let value = node.evaluate(node.network());
+        self.evaluations.put(key, value);
+        value
     }
 
     /// The score if it lies within the window, else a bound on it.
@@ -146,7 +166,7 @@ impl<'a> Worker<'a> {
         }
         if alpha + 1 == beta
             && depth < exact_depth(node)
-            && let Some(bound) = self.probcut(node, depth, alpha)
+            && let Some(bound) = self.probcut(node, depth, alpha, entry)
         {
             return bound;
         }
@@ -163,7 +183,10 @@ impl<'a> Worker<'a> {
             self.path.push(Shared { key, depth, window });
         }
         let mut list = MoveList::new(self, moves, entry.map(|entry| entry.best));
-        let (score, best) = self.search_moves(node, depth, window, &mut list, shared);
+        let blend = (depth == 1 && node.empties() > 1).then(|| Blend(self.evaluate(node)));
+        let for_moves = blend.map_or(window, |blend| blend.window(window));
+        let (score, best) = self.search_moves(node, depth, for_moves, &mut list, shared);
+        let score = blend.map_or(score, |blend| blend.score(score));
         list.close(self);
         if shared && let Some(score) = self.leave_shared() {
             return score;
@@ -235,4 +258,20 @@ impl<'a> Worker<'a> {
 #[inline(always)]
 fn is_worth_sharing<N: Node>(node: N, depth: u8) -> bool {
     depth >= SHARED_DEPTH && node.empties() > N::SOLVER_EMPTIES + 1
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_blend_lies_within_a_window_just_when_its_move_lies_within_the_moves_window() {
+        for (own, window @ [alpha, beta]) in [(-7, [0, 1]), (250, [-40, 35]), (3, [-101, -100])] {
+            let [low, high] = Blend(own).window(window);
+            for of_move in -400..400 {
+                let score = Blend(own).score(of_move);
+                assert_eq!([score > alpha, score < beta], [of_move > low, of_move < high]);
+            }
+        }
+    }
 }

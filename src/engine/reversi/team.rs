@@ -16,10 +16,23 @@ const CLAIM_SLOTS: usize = 1 << 10;
 const KEPT_BACK_SHARE: u32 = 25;
 const MOST_KEPT_BACK: Duration = Duration::from_millis(15);
 
+/// A thrifty search takes at least this share of its time.
+const THRIFTY_SHARE: u32 = 16;
+
+/// How a search uses its time.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Pace {
+    /// All of it, as the scores are wanted.
+    Full,
+    /// Only while the best move is in doubt.
+    Thrifty,
+}
+
 pub(super) struct Team<'a> {
     pub table: &'a Table,
     pub limits: &'a Limits,
     pub threads: usize,
+    earliest_end: Option<Instant>,
     deadline: Option<Instant>,
     nodes: AtomicU64,
     dismissed: AtomicBool,
@@ -27,13 +40,18 @@ pub(super) struct Team<'a> {
 }
 
 impl<'a> Team<'a> {
-    pub fn new(table: &'a Table, limits: &'a Limits, threads: usize) -> Self {
+    pub fn new(table: &'a Table, limits: &'a Limits, threads: usize, pace: Pace) -> Self {
+        let start = Instant::now();
         let usable = |time: Duration| time - (time / KEPT_BACK_SHARE).min(MOST_KEPT_BACK);
         Team {
             table,
             limits,
             threads,
-            deadline: limits.time.and_then(|time| Instant::now().checked_add(usable(time))),
+            earliest_end: limits
+                .time
+                .filter(|_| pace == Pace::Thrifty)
+                .and_then(|time| start.checked_add(time / THRIFTY_SHARE)),
+            deadline: limits.time.and_then(|time| start.checked_add(usable(time))),
             nodes: AtomicU64::new(0),
             dismissed: AtomicBool::new(false),
             claims: [const { AtomicU64::new(0) }; CLAIM_SLOTS],
@@ -57,6 +75,11 @@ impl<'a> Team<'a> {
             || self.limits.stop.is_raised()
             || self.limits.nodes.is_some_and(|most| self.nodes() >= most)
             || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+
+    /// Whether the search has gone on for long enough to play a move that is clearly the best.
+    pub fn may_end_early(&self) -> bool {
+        self.earliest_end.is_some_and(|earliest| Instant::now() >= earliest)
     }
 
     /// Says that this thread is searching the position, unless another is. A clash of two keys

@@ -164,7 +164,7 @@ fn both_kinds_of_board_and_several_threads_prove_the_same_scores() {
     for position in (0..6).filter_map(|seed| with_empties(8, seed, 15)) {
         let limits = Limits::default();
         let table = Table::new(1 << 20);
-        let team = Team::new(&table, &limits, 1);
+        let team = Team::new(&table, &limits, 1, Pace::Full);
         let general =
             root::analyse(Grid::new(&position, Portable), &Scope::Top(1), &team, &mut |_| ());
         for engine in [&mut engine(), &mut threaded] {
@@ -234,6 +234,18 @@ fn an_analysis_keeps_to_its_scope_and_reports_each_depth() {
     valued.sort();
     assert_eq!(valued, chosen);
     assert_eq!(depths, [1, 2, 3, 4, 5]);
+}
+
+#[test]
+fn a_limit_on_the_depth_reaches_further_near_the_end() {
+    let is_proved = |empties, depth| {
+        let position = with_empties(8, 1, empties).unwrap();
+        let analysis = analyse_afresh(&position, &Scope::Top(1), &Limits::depth(depth));
+        assert!(analysis.depth <= depth);
+        matches!(analysis.candidates[0].score, Score::Proved(_))
+    };
+    assert!(is_proved(14, 10) && !is_proved(15, 10));
+    assert!(is_proved(4, 4) && !is_proved(5, 4));
 }
 
 #[test]

@@ -27,7 +27,7 @@ const MOST_GAMES: usize = 3000;
 /// How many puzzles of one move, of two moves, and so on.
 const fn quota(kind: GameKind) -> &'static [usize] {
     match kind {
-        GameKind::TicTacToe => &[3, 5, 5, 1],
+        GameKind::TicTacToe => &[3, 6, 6, 1],
         GameKind::Gomoku | GameKind::Renju => &[20, 25, 45, 40, 35, 25, 20, 10],
         GameKind::Reversi => &[20, 35, 40, 40, 35, 30, 20],
     }

@@ -42,6 +42,7 @@ impl<T: Copy> PerCell<T> {
     }
 
     /// The values for a board of this area, in the blocks that a [`CellSet`]'s words stand for.
+    #[inline]
     pub fn blocks(&self, area: usize) -> &[[T; 64]] {
         &self.0.as_chunks().0[..area.div_ceil(64)]
     }
@@ -114,6 +115,7 @@ impl CellSet {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
+    #[inline]
     pub fn first(&self) -> Option<Cell> {
         let word = self.0.iter().position(|&word| word != 0)?;
         Some(Cell::new(word * 64 + self.0[word].trailing_zeros() as usize))
@@ -153,6 +155,7 @@ impl Sub for CellSet {
 }
 
 impl BitOrAssign for CellSet {
+    #[inline]
     fn bitor_assign(&mut self, other: CellSet) {
         *self = *self | other;
     }

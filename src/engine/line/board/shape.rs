@@ -137,7 +137,7 @@ struct Row {
 
 impl Goal {
     /// How far along a line a stone can change a shape.
-    pub fn reach(self) -> u8 {
+    pub(super) fn reach(self) -> u8 {
         self.length - u8::from(self.rule == LineRule::Freestyle)
     }
 

@@ -64,6 +64,7 @@ impl Grid {
     }
 
     /// A cell where the side would complete a winning row.
+    #[inline]
     pub fn five(&self, side: Side) -> Option<Cell> {
         self.has(side, Threat::Five).then(|| self.cells(side, Threat::Five).first())?
     }

@@ -9,6 +9,7 @@ use super::weights::{
 };
 use super::{Features, MAX_EVALUATION, Network, SCORE_SCALE, round, vector};
 use crate::engine::line::board::{Cell, CellSet, Grid, PerCell, Sight, Star, bits_where};
+use crate::engine::value_cache::ValueCache;
 use crate::rules::Side;
 
 /// The integer that stands for a policy weight of one bit.
@@ -23,8 +24,7 @@ pub(crate) struct Evaluator {
     tiling: Tiling,
     block_of: PerCell<u8>,
     reach_of: Vec<CellSet>,
-    /// Recent values, each in the low 16 bits of its key.
-    known: Vec<u64>,
+    known: ValueCache<KNOWN_VALUES>,
     /// The key of the position that all of the following is for.
     key: Option<u64>,
     stones: PerCell<Option<Side>>,
@@ -44,7 +44,7 @@ impl Evaluator {
             tiling,
             block_of,
             reach_of: cells.map(|cell| grid.reach_of(cell)).collect(),
-            known: vec![0; KNOWN_VALUES],
+            known: ValueCache::new(),
             key: None,
             stones: PerCell::filled(None),
             cells: vec![Features::ZERO; area],
@@ -56,15 +56,14 @@ impl Evaluator {
 
     /// What the position is worth to the side to move.
     pub fn value(&mut self, grid: &Grid) -> i32 {
-        let (key, slot) = (grid.key(), grid.key() as usize % KNOWN_VALUES);
-        if (self.known[slot] ^ key) >> 16 != 0 {
+        self.known.get(grid.key()).unwrap_or_else(|| {
             let value = vector::widest(
                 #[inline(always)]
                 || self.value_inline(grid),
             );
-            self.known[slot] = key & !0xffff | u64::from(value as u16);
-        }
-        (self.known[slot] as i16).into()
+            self.known.put(grid.key(), value);
+            value
+        })
     }
 
     /// Fills `moves` with these cells as moves for the side to move, in reading order.

@@ -45,7 +45,7 @@ fn a_turned_board_has_the_same_value() {
 fn stones_in_the_middle_are_worth_more_than_stones_in_the_corners() {
     for (rule, length) in RULES.into_iter().zip([5, 4, 6, 5]) {
         let grid = grid(&after(variant(15, 15, length, rule), "h8 a1 i9 a15 j8"));
-        assert!(evaluator(&grid).value(&grid) < -100, "{rule:?}");
+        assert!(evaluator(&grid).value(&grid) < -150, "{rule:?}");
     }
 }
 

@@ -14,11 +14,12 @@ use crate::engine::Rng;
 const RANDOM_OPENING: u8 = 4;
 
 /// The share of later moves that are random. A search meets mostly positions after bad moves.
-const SLIP_CHANCE: f64 = 0.06;
+const SLIP_CHANCE: f64 = 0.05;
+/// What each disc of its lead adds to a side's share, in a game that is kept close.
+const SLIP_A_DISC: f64 = 0.01;
 
-/// The share of games in which one side flips the most discs whenever it can. Without them the
-/// network never learns that too few discs can be wiped out.
-const GREEDY_GAMES: f64 = 0.15;
+/// The share of games of each kind but the close one.
+const RARE_GAMES: f64 = 0.12;
 
 /// The share of a position's score that comes from the rest of its game, not its own search.
 const HINDSIGHT: f32 = 0.75;
@@ -27,8 +28,10 @@ const HINDSIGHT: f32 = 0.75;
 const BREADTH: usize = 3;
 const MARGIN: i32 = 7 * DISC;
 
-/// Of the positions that the solver could take over, one in this many is kept.
-const SOLVED_KEPT: u32 = 3;
+/// A deep search seldom ends in the first third of a game, or where the solver takes over. Of such
+/// positions one in this many is kept, and the early ones are searched only so deep.
+const FRINGE_KEPT: u32 = 3;
+const EARLY_DEPTH: u8 = 2;
 
 const BEYOND_ANY_SCORE: i32 = 150 * DISC;
 
@@ -47,6 +50,32 @@ enum Turn<N> {
     Settled(Sample<N>),
 }
 
+/// How a game strays from the best moves.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Course {
+    /// The leader slips more often, as close positions are those where an error costs a game.
+    Close,
+    Free,
+    /// The side with turns of this parity flips the most discs. Without such games the network
+    /// never learns that too few discs can be wiped out.
+    Greedy(usize),
+}
+
+impl Course {
+    fn draw(rng: &mut Rng) -> Self {
+        match (rng.random::<f64>() / RARE_GAMES) as u32 {
+            0 => Course::Free,
+            1 => Course::Greedy(rng.random_range(0..2)),
+            _ => Course::Close,
+        }
+    }
+
+    fn slip_chance(self, score: i32) -> f64 {
+        let lead = if self == Course::Close { score / DISC } else { 0 };
+        (SLIP_CHANCE + SLIP_A_DISC * f64::from(lead)).clamp(0.0, 1.0)
+    }
+}
+
 pub(super) struct Player<'a> {
     pub network: &'a Network<'a>,
     pub depth: u8,
@@ -57,20 +86,25 @@ impl Player<'_> {
     /// Plays one game, and scores its positions from the last to the first.
     pub fn play<N: Node>(&mut self, mut node: N, rng: &mut Rng, samples: &mut Vec<Sample<N>>) {
         let opening_ends = node.empties() - rng.random_range(1..=node.empties() / RANDOM_OPENING);
-        let greedy_parity = rng.random_bool(GREEDY_GAMES).then(|| rng.random_range(0..2));
-        let mut turns = Vec::new();
+        let early_above = node.empties() - node.empties() / 3;
+        let is_early = |node: N| node.empties() > early_above;
+        let (course, mut turns) = (Course::draw(rng), Vec::new());
         while node.moves().len() + node.pass().moves().len() > 0 {
             if node.moves().len() == 0 {
                 turns.push(Turn::Passed);
                 node = node.pass();
             }
             let is_solved = node.empties() <= N::SOLVER_EMPTIES;
-            let depth = if is_solved { 1 } else { self.depth };
+            let depth = match node {
+                _ if is_solved => 1,
+                _ if is_early(node) => self.depth.min(EARLY_DEPTH),
+                _ => self.depth,
+            };
             let (score, best) = self.search(node, depth, [-BEYOND_ANY_SCORE, BEYOND_ANY_SCORE]);
-            let slips = node.empties() > opening_ends || rng.random_bool(SLIP_CHANCE);
+            let slips = node.empties() > opening_ends || rng.random_bool(course.slip_chance(score));
             let other = if slips {
                 node.moves().choose(rng)
-            } else if greedy_parity == Some(turns.len() % 2) {
+            } else if course == Course::Greedy(turns.len() % 2) {
                 node.moves().min_by_key(|&square| node.play(square).margin())
             } else {
                 None
@@ -79,7 +113,7 @@ impl Player<'_> {
             if !is_solved {
                 let turn = if square == best { Turn::Played } else { Turn::Settled };
                 turns.push(turn(Sample { node, score: score as f32 }));
-            } else if node.empties() == N::SOLVER_EMPTIES || rng.random_ratio(1, SOLVED_KEPT) {
+            } else if node.empties() == N::SOLVER_EMPTIES || rng.random_ratio(1, FRINGE_KEPT) {
                 turns.push(Turn::Settled(Sample { node, score: self.solve(node, score) as f32 }));
             }
             node = node.play(square);
@@ -91,7 +125,9 @@ impl Player<'_> {
                 Turn::Played(sample) => sample.score + HINDSIGHT * (-score - sample.score),
                 Turn::Settled(sample) => sample.score,
             };
-            if let Turn::Played(sample) | Turn::Settled(sample) = turn {
+            if let Turn::Played(sample) | Turn::Settled(sample) = turn
+                && (!is_early(sample.node) || rng.random_ratio(1, FRINGE_KEPT))
+            {
                 samples.push(Sample { score, ..sample });
             }
         }
