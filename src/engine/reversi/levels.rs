@@ -26,6 +26,8 @@ pub(super) struct Style {
     wariness: i32,
     /// The most that chance adds to a move's worth.
     noise: i32,
+    /// How many moves in 100 are [`CARELESS`].
+    lapses: u32,
 }
 
 /// Level 1, for which only chance counts.
@@ -38,7 +40,12 @@ const NOVICE: Style = Style {
     corner: 0,
     wariness: 0,
     noise: DISC,
+    lapses: 0,
 };
+
+/// Level 5.
+const CARELESS: Style =
+    Style { insight: 28, greed: 75, corner: 400, wariness: 150, noise: 750, ..NOVICE };
 
 const fn thinker(depth: u8, nodes: u64, noise: i32) -> Style {
     Style { depth, nodes, breadth: 3, insight: 100, noise, ..NOVICE }
@@ -50,11 +57,12 @@ const STYLES: [Style; 9] = [
     Style { greed: 100, corner: 600, noise: 200, ..NOVICE },
     Style { insight: 2, greed: 55, corner: 1000, wariness: 380, noise: 300, ..NOVICE },
     Style { insight: 16, greed: 80, corner: 600, wariness: 250, noise: 750, ..NOVICE },
-    Style { insight: 28, greed: 75, corner: 400, wariness: 150, noise: 750, ..NOVICE },
+    CARELESS,
     Style { insight: 50, greed: 52, corner: 200, noise: 700, ..NOVICE },
     thinker(2, 4000, 1600),
     thinker(2, 4000, 380),
-    thinker(4, 8000, 300),
+    // Small, steady errors would lose every game to the top level; a few larger ones do not.
+    Style { lapses: 14, ..thinker(u8::MAX, 40_000, 50) },
 ];
 
 /// The top level's style for its first few moves, so that its games differ.
@@ -64,9 +72,14 @@ pub(super) const OPENING: Style = thinker(u8::MAX, u64::MAX, 50);
 pub(super) const BEST: Style = Style { breadth: 1, ..OPENING };
 
 impl Style {
-    /// The top level has none.
-    pub fn of(level: Level) -> Option<&'static Style> {
-        STYLES.get(usize::from(level.get() - Level::RANDOM.get()))
+    /// The style of a level's next move. The top level has none.
+    pub fn draw(level: Level, rng: &mut Rng) -> Option<&'static Style> {
+        let style = STYLES.get(usize::from(level.get() - Level::RANDOM.get()))?;
+        Some(if style.lapses > 0 && rng.random_ratio(style.lapses, 100) {
+            &CARELESS
+        } else {
+            style
+        })
     }
 
     /// Chooses among the candidates of a finished analysis.

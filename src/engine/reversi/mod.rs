@@ -96,7 +96,7 @@ impl Searcher for ReversiEngine {
         limits: &Limits,
         rng: &mut Rng,
     ) -> Candidate {
-        let Some(style) = Style::of(level) else { return self.best(position, limits, rng) };
+        let Some(style) = Style::draw(level, rng) else { return self.best(position, limits, rng) };
         let limits = Limits {
             nodes: lesser(limits.nodes, style.nodes),
             depth: lesser(limits.depth, style.depth),

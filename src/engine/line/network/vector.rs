@@ -5,8 +5,18 @@
 /// has NEON, so there the plain call is vector code already.
 #[inline(always)]
 pub(crate) fn widest<T>(work: impl FnOnce() -> T) -> T {
+    // Processors with AVX-512 but not VBMI2 slow their clock for it.
     #[cfg(target_arch = "x86_64")]
-    if std::arch::is_x86_feature_detected!("avx2") {
+    if is_x86_feature_detected!("avx512vbmi2") && is_x86_feature_detected!("avx512vl") {
+        #[target_feature(enable = "avx512vbmi2,avx512vl")]
+        fn with_avx512<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        // SAFETY: the processor has both features, and with them all that they imply.
+        return unsafe { with_avx512(work) };
+    }
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2") {
         #[target_feature(enable = "avx2")]
         fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
             work()

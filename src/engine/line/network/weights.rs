@@ -20,7 +20,7 @@ const STORED_ONE: f32 = 2048.0;
 
 /// A fully connected layer.
 #[derive(Clone)]
-#[repr(align(32))]
+#[repr(align(64))]
 pub(crate) struct Dense<const IN: usize, const OUT: usize> {
     pub weights: [[f32; OUT]; IN],
     pub biases: [f32; OUT],
