@@ -59,10 +59,10 @@ const STYLES: [Style; 9] = [
     Style { insight: 16, greed: 80, corner: 600, wariness: 250, noise: 750, ..NOVICE },
     CARELESS,
     Style { insight: 50, greed: 52, corner: 200, noise: 700, ..NOVICE },
-    thinker(2, 4000, 1600),
-    thinker(2, 4000, 380),
+    thinker(2, 4000, 1400),
+    thinker(2, 4000, 520),
     // Small, steady errors would lose every game to the top level; a few larger ones do not.
-    Style { lapses: 14, ..thinker(u8::MAX, 40_000, 50) },
+    Style { lapses: 13, ..thinker(u8::MAX, 40_000, 50) },
 ];
 
 /// The top level's style for its first few moves, so that its games differ.

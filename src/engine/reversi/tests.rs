@@ -293,6 +293,19 @@ fn a_higher_level_beats_a_lower_one_on_small_and_large_boards() {
 }
 
 #[test]
+fn level_nine_plays_most_endings_perfectly_but_not_all() {
+    let positions: Vec<_> = (0..200).filter_map(|seed| with_empties(8, seed, 10)).collect();
+    let rng = &mut rng(1);
+    let slips = positions.iter().filter(|position| {
+        let mv = engine().choose(position, level(9), &Limits::default(), rng).mv;
+        let moves = analyse_afresh(position, &ALL, &Limits::default()).candidates;
+        moves.iter().any(|played| played.mv == mv && played.score != moves[0].score)
+    });
+    let slips = slips.count();
+    assert!((1..positions.len() / 8).contains(&slips), "{slips} of {}", positions.len());
+}
+
+#[test]
 fn balanced_starts_differ_repeat_with_their_seed_and_are_even() {
     for side in SIDES {
         let start = Position::new(variant(side));
