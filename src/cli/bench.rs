@@ -125,13 +125,13 @@ mod tests {
     fn the_reversi_searches_visit_a_known_number_of_nodes() {
         let reversi = TRIALS.iter().filter(|trial| trial.kind == GameKind::Reversi);
         let nodes: Vec<_> = reversi.map(|trial| trial.run().unwrap().0).collect();
-        assert_eq!(nodes, [816_936, 1_927_849, 40_956]);
+        assert_eq!(nodes, [580_369, 1_767_565, 35_362]);
     }
 
     #[test]
     fn the_k_in_a_row_searches_visit_a_known_number_of_nodes() {
         let others = TRIALS.iter().filter(|trial| trial.kind != GameKind::Reversi);
         let nodes: Vec<_> = others.map(|trial| trial.run().unwrap().0).collect();
-        assert_eq!(nodes, [70_847, 21_730]);
+        assert_eq!(nodes, [128_543, 15_961]);
     }
 }

@@ -17,9 +17,9 @@ impl Curve {
     /// As `coach-tools GAME chances` prints them.
     pub const fn of(kind: GameKind) -> Curve {
         match kind {
-            GameKind::TicTacToe | GameKind::Gomoku => Curve([1.45, 1.78]),
+            GameKind::TicTacToe | GameKind::Gomoku => Curve([1.00, 0.85]),
             GameKind::Renju => Curve([1.08, 1.05]),
-            GameKind::Reversi => Curve([1.43, 2.89]),
+            GameKind::Reversi => Curve([0.89, 3.08]),
         }
     }
 

@@ -13,9 +13,9 @@ use crate::engine::{Rng, Score, Searcher};
 use crate::rules::GameKind;
 
 /// Fallible players, so that a chance means something to a person. In Reversi these throw away
-/// leads that any club player would keep, so stronger ones play there.
+/// leads that any club player would keep, and so does level 9, so a short search plays there.
 fn levels(kind: GameKind) -> RangeInclusive<u8> {
-    if kind == GameKind::Reversi { 9..=10 } else { 5..=7 }
+    if kind == GameKind::Reversi { 10..=10 } else { 5..=7 }
 }
 
 /// The share of a game's positions that is scored: neighbours say much the same.

@@ -12,7 +12,7 @@ use crate::rules::{GameKind, Move, Position, Variant};
 const RANDOM_PLIES: usize = 4;
 const RANDOM_REACH: u8 = 3;
 /// What the top level is held to.
-const NODES: u64 = 100_000;
+const NODES: u64 = 2_000;
 
 /// Every position of a game at one of these levels, the final one included.
 pub(super) fn self_play(
