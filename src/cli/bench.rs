@@ -132,6 +132,6 @@ mod tests {
     fn the_k_in_a_row_searches_visit_a_known_number_of_nodes() {
         let others = TRIALS.iter().filter(|trial| trial.kind != GameKind::Reversi);
         let nodes: Vec<_> = others.map(|trial| trial.run().unwrap().0).collect();
-        assert_eq!(nodes, [128_543, 15_961]);
+        assert_eq!(nodes, [128_543, 8_384]);
     }
 }

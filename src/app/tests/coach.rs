@@ -206,7 +206,7 @@ fn other_peoples_games_give_no_puzzles() {
 #[test]
 fn the_summary_of_a_gradual_loss_names_its_key_and_its_move() {
     let mut game = crate::coach::testing::game(Gomoku, "a1");
-    let [best_score, played_score] = [-900, -1050].map(Score::Estimate);
+    let [best_score, played_score] = [-1300, -1520].map(Score::Estimate);
     let best = game.variant().parse_move("h8").unwrap();
     let assessment = Assessment::new(best, best_score, played_score);
     game.notes_mut(game.cursor()).assessment = Some(Box::new(assessment));

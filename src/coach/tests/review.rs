@@ -92,7 +92,7 @@ fn the_turning_point_is_the_blunder_that_was_never_made_good() {
 fn a_game_lost_step_by_step_does_not_turn_on_the_winners_slip() {
     let mut review = Review::of(&game(GameKind::Gomoku, "a1 h8 a3 i8 a5 j9"));
     // The best and the played score for the mover: White slips once, and Black fades.
-    let scores = [(0, 0), (300, 0), (0, -60), (60, 60), (-900, -1050), (1050, 1050)];
+    let scores = [(0, 0), (435, 0), (0, -90), (90, 90), (-1300, -1520), (1520, 1520)];
     for (turn, (best, played)) in review.turns().to_vec().into_iter().zip(scores) {
         let [best_score, played_score] = [best, played].map(Score::Estimate);
         review.enter(&Answer::Assessed(

@@ -51,7 +51,7 @@ const fn thinker(depth: u8, nodes: u64, noise: i32) -> Style {
     Style { depth, nodes, breadth: 3, insight: 100, noise, ..NOVICE }
 }
 
-/// Set so that each level scores about 85% against the one before.
+/// Set so that each level scores 75 to 90% against the one before.
 const STYLES: [Style; 9] = [
     NOVICE,
     Style { greed: 100, corner: 600, noise: 200, ..NOVICE },
