@@ -18,7 +18,7 @@ impl Curve {
     pub const fn of(kind: GameKind) -> Curve {
         match kind {
             GameKind::TicTacToe | GameKind::Gomoku => Curve([1.00, 0.85]),
-            GameKind::Renju => Curve([1.08, 1.05]),
+            GameKind::Renju => Curve([0.76, 1.28]),
             GameKind::Reversi => Curve([0.89, 3.08]),
         }
     }
