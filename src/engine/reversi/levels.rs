@@ -51,7 +51,7 @@ const fn thinker(depth: u8, nodes: u64, noise: i32) -> Style {
     Style { depth, nodes, breadth: 3, insight: 100, noise, ..NOVICE }
 }
 
-/// Set so that each level scores 75 to 90% against the one before.
+/// Set so that each level scores 70 to 90% against the one before.
 const STYLES: [Style; 9] = [
     NOVICE,
     Style { greed: 100, corner: 600, noise: 200, ..NOVICE },
@@ -61,7 +61,7 @@ const STYLES: [Style; 9] = [
     Style { insight: 50, greed: 52, corner: 200, noise: 700, ..NOVICE },
     thinker(2, 4000, 1400),
     thinker(2, 4000, 520),
-    // Small, steady errors would lose every game to the top level; a few larger ones do not.
+    // Rare, large errors let it win the odd game from a stronger player; steady ones would not.
     Style { lapses: 13, ..thinker(u8::MAX, 40_000, 50) },
 ];
 
