@@ -125,7 +125,7 @@ mod tests {
     fn the_reversi_searches_visit_a_known_number_of_nodes() {
         let reversi = TRIALS.iter().filter(|trial| trial.kind == GameKind::Reversi);
         let nodes: Vec<_> = reversi.map(|trial| trial.run().unwrap().0).collect();
-        assert_eq!(nodes, [580_369, 1_767_565, 35_362]);
+        assert_eq!(nodes, [438_351, 1_574_410, 33_498]);
     }
 
     #[test]

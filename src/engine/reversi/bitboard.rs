@@ -11,6 +11,8 @@ use super::stability;
 use crate::rules::Position;
 
 pub(super) const CORNERS: u64 = 0x8100_0000_0000_0081;
+pub(super) const COLUMN_A: u64 = 0x0101_0101_0101_0101;
+pub(super) const COLUMN_H: u64 = COLUMN_A << 7;
 
 static FILE: Aligned<[u8; Patterns::FILE_BYTES]> =
     Aligned(*include_bytes!("../../../assets/reversi/8x8.bin"));

@@ -3,20 +3,22 @@
 //! Scores here are whole discs. Every search asks only whether the score is above `alpha`, and
 //! returns a lower bound if it is, else an upper one.
 
-use super::bitboard::{Bitboard, CORNERS, Squares};
+use super::bitboard::{Bitboard, COLUMN_A, COLUMN_H, CORNERS, Squares};
 use super::cpu::Cpu;
 use super::node::{Node, Square};
 
 /// From this many empty squares up, moves are sorted and results are remembered.
-const SORTED_EMPTIES: u8 = 7;
+const SORTED_EMPTIES: u8 = 6;
 
 /// Few enough to stay in a core's own cache.
 const MEMO_SLOTS: usize = 1 << 13;
 
 // What counts against a move: each reply that it leaves, and where it lies.
-const REPLY: i32 = 4;
-const EVEN_QUARTER: i32 = 2;
-const NEAR_CORNER: i32 = 1;
+const REPLY: i32 = 8;
+const EVEN_QUARTER: i32 = 4;
+const BESIDE_EMPTY: i32 = 3;
+const OFF_CORNER: i32 = 3;
+const NEAR_CORNER: i32 = 2;
 
 /// Below any score.
 const NO_MOVE: i32 = -65;
@@ -34,6 +36,13 @@ fn odd_quarters(empty: u64) -> u64 {
         odd |= quarter * u64::from((empty & quarter).count_ones() % 2);
     }
     odd
+}
+
+/// The squares that touch any of these.
+#[inline(always)]
+fn neighbours(squares: u64) -> u64 {
+    let beside = (squares & !COLUMN_H) << 1 | (squares & !COLUMN_A) >> 1;
+    beside | (beside | squares) << 8 | (beside | squares) >> 8
 }
 
 #[derive(Clone, Copy, Default)]
@@ -86,6 +95,9 @@ impl Endgame {
         let score = match board.legal() {
             0 if board.pass().legal() == 0 => return board.margin(),
             0 => -self.solve(board.pass(), !alpha),
+            only if only.is_power_of_two() => {
+                -self.solve(board.play(only.trailing_zeros() as Square), !alpha)
+            }
             moves => self.fastest_first(board, moves, alpha),
         };
         *if score > alpha { &mut memo.lower } else { &mut memo.upper } = score as i8;
@@ -96,7 +108,7 @@ impl Endgame {
     /// Tries first the moves that leave the fewest replies.
     #[inline(always)]
     fn fastest_first<C: Cpu>(&mut self, board: Bitboard<C>, moves: u64, alpha: i32) -> i32 {
-        let even = !odd_quarters(board.empty());
+        let (even, beside_empty) = (!odd_quarters(board.empty()), neighbours(board.empty()));
         let (mut squares, mut flips) = ([0; 16], [0; 16]);
         let mut ranks = [u16::MAX; 16];
         let mut count = 0;
@@ -104,7 +116,11 @@ impl Endgame {
             (squares[count % 16], flips[count % 16]) = (square, board.flips(square));
             let is = |set: u64| (set >> square & 1) as i32;
             let replies = board.flipped(square, flips[count % 16]).mobility();
-            let cost = REPLY * replies + EVEN_QUARTER * is(even) + NEAR_CORNER * is(RISKY);
+            let cost = REPLY * replies
+                + EVEN_QUARTER * is(even)
+                + BESIDE_EMPTY * is(beside_empty)
+                + OFF_CORNER * is(!CORNERS)
+                + NEAR_CORNER * is(RISKY);
             ranks[count % 16] = (cost as u16) << 4 | count as u16;
             count += 1;
         }
@@ -140,9 +156,6 @@ impl Endgame {
     #[inline(always)]
     fn by_parity<C: Cpu>(&mut self, board: Bitboard<C>, alpha: i32) -> i32 {
         self.nodes += 1;
-        if let Some(ceiling) = board.ceiling(alpha) {
-            return ceiling;
-        }
         let moves = board.legal();
         if moves == 0 {
             let over = board.pass().legal() == 0;

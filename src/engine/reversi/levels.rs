@@ -62,7 +62,7 @@ const STYLES: [Style; 9] = [
     thinker(2, 4000, 1400),
     thinker(2, 4000, 520),
     // Rare, large errors let it win the odd game from a stronger player; steady ones would not.
-    Style { lapses: 13, ..thinker(u8::MAX, 40_000, 50) },
+    Style { lapses: 17, ..thinker(u8::MAX, 40_000, 50) },
 ];
 
 /// The top level's style for its first few moves, so that its games differ.

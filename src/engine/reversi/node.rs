@@ -37,6 +37,12 @@ pub(super) trait Node: Copy + Send + Sync {
     /// The number of squares along a side.
     fn side(self) -> u8;
 
+    /// The score for taking every disc.
+    #[inline(always)]
+    fn wipe_out(self) -> i32 {
+        DISC * i32::from(self.side()).pow(2)
+    }
+
     /// How far apart the numbers of two squares are when one is right below the other.
     fn stride(self) -> u8;
 
@@ -83,7 +89,7 @@ pub(super) trait Node: Copy + Send + Sync {
                     _ => (self, [moves, replies], 1),
                 };
                 // An opinion stays short of a wipe-out, so that a real one is preferred.
-                let most = DISC * i32::from(self.side()).pow(2) - 1;
+                let most = self.wipe_out() - 1;
                 sign * network.evaluate(self.cpu(), &node.features(moves)).clamp(-most, most)
             },
         )

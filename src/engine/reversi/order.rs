@@ -4,13 +4,15 @@ use super::cpu::Cpu;
 use super::node::{Node, Square};
 use super::search::{INFINITY, Worker};
 
-/// Up to this depth, evaluating the moves to rank them would cost more than it saves.
+/// Up to this depth, and next to the solver, evaluating the moves to rank them would cost more
+/// than it saves.
 const HASTY_DEPTH: u8 = 2;
 
 // What each reply that a move leaves counts against it: fewer replies make a smaller tree.
 const HASTY_REPLY: i32 = 40;
 const MIDGAME_REPLY: i32 = 30;
-const ENDGAME_REPLY: i32 = 150;
+const ENDGAME_REPLY: i32 = 250;
+const SOLVER_REPLY: i32 = 600;
 
 // Ranking looks one ply ahead for every STEP plies of depth beyond FROM.
 const MIDGAME_LOOK_FROM: u8 = 7;
@@ -123,8 +125,10 @@ impl Worker<'_> {
     fn cost<N: Node>(&mut self, node: N, square: Square, depth: u8, alpha: i32) -> i32 {
         let child = node.play(square);
         let empties = node.empties();
-        if depth <= HASTY_DEPTH {
-            return HASTY_REPLY * child.mobility() - i32::from(*self.history.of(node, square));
+        let leads_to_solver = depth >= empties && child.empties() <= N::SOLVER_EMPTIES;
+        if depth <= HASTY_DEPTH || leads_to_solver {
+            let reply = if leads_to_solver { SOLVER_REPLY } else { HASTY_REPLY };
+            return reply * child.mobility() - i32::from(*self.history.of(node, square));
         }
         let key = child.key();
         child.cpu().prefetch(&self.team.table.bucket(key)[0]);

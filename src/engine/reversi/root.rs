@@ -10,15 +10,19 @@ use crate::engine::{Analysis, Candidate, Proof, Scope, Score, Value};
 use crate::rules::Move;
 
 /// How far a score is first expected to move from one depth to the next.
-const ASPIRATION: i32 = DISC;
+const ASPIRATION: i32 = 2 * DISC;
 
 /// After this much widening, a window also widens behind, so an unsteady score cannot dodge it.
 const UNSTEADY: i32 = 8 * DISC;
 
+/// From this depth on the search deepens by two plies. One more costs so little in a pruned tree
+/// that a search at every depth would mostly repeat itself.
+const DOUBLE_STEPS_FROM: u8 = 3;
+
 /// A pruned search to the end pays from this many empty squares above the solver's share, and
 /// each more careful one from this many more.
-const PRUNED_FROM: u8 = 6;
-const PRUNED_STEP: u8 = 2;
+const PRUNED_FROM: u8 = 8;
+const PRUNED_STEP: u8 = 4;
 
 /// More depth seldom changes a move that is so far ahead. Less is at stake in a lopsided game, so
 /// a share of the score is taken off.
@@ -120,14 +124,23 @@ impl<'a, N: Node> Root<'a, N> {
         if depth >= limit.unwrap_or(exact) || self.worker.team.must_stop() {
             return None;
         }
-        if limit.is_some() || depth + 1 + N::SOLVER_EMPTIES < empties {
-            return Some(depth + 1);
+        if limit.is_some() || depth + 1 + self.last_squares() < empties {
+            let may_skip = depth >= DOUBLE_STEPS_FROM
+                && limit.is_none_or(|limit| (limit - depth).is_multiple_of(2));
+            return Some(depth + 1 + u8::from(may_skip));
         }
         // The last squares are so cheap to solve that the next step is the end.
         let next = empties.max(depth + 1);
         let worthwhile =
             empties >= N::SOLVER_EMPTIES + PRUNED_FROM + PRUNED_STEP * (next - empties);
         Some(if worthwhile { next } else { exact })
+    }
+
+    /// How far short of the end the estimates stop. Going on gives a better move if no proof comes
+    /// in time, but next to a wipe-out all estimates are alike, and nothing can be pruned.
+    fn last_squares(&self) -> u8 {
+        let is_rout = self.moves[0].score.abs() > self.node.wipe_out() - DISC;
+        if is_rout { 2 * N::SOLVER_EMPTIES } else { 2 * N::SOLVER_EMPTIES / 3 }
     }
 
     /// The lead over the other moves that would end the search. Near the end it waits for a proof.

@@ -150,7 +150,7 @@ impl<'a> Worker<'a> {
         if self.endgame.nodes - self.counted >= POLL_NODES {
             self.poll();
         }
-        let wipe_out = DISC * i32::from(node.side()).pow(2);
+        let wipe_out = node.wipe_out();
         if alpha >= wipe_out || beta <= -wipe_out || self.is_halted() {
             return alpha.clamp(-wipe_out, wipe_out);
         }

@@ -1,13 +1,13 @@
 //! Discs that can never be flipped, which bound the final score on an 8x8 board.
 
-const COLUMN_A: u64 = 0x0101_0101_0101_0101;
-const COLUMN_H: u64 = COLUMN_A << 7;
+use super::bitboard::{COLUMN_A, COLUMN_H};
+
 const SIDES: u64 = COLUMN_A | COLUMN_H;
 const TOP_AND_BOTTOM: u64 = 0xff00_0000_0000_00ff;
 const RIM: u64 = SIDES | TOP_AND_BOTTOM;
 
 /// The count is only worth making when the opponent has this many discs more than it must keep.
-const SPARE_DISCS: i32 = 6;
+const SPARE_DISCS: i32 = 9;
 
 /// A bound of at most `alpha` on the final lead of `own`, if the opponent's stable discs give one.
 #[inline(always)]

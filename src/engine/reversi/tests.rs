@@ -223,7 +223,7 @@ fn a_search_that_is_stopped_at_once_still_gives_legal_lines_and_claims_no_proof(
 }
 
 #[test]
-fn an_analysis_keeps_to_its_scope_and_reports_each_depth() {
+fn an_analysis_keeps_to_its_scope_and_reports_each_iteration() {
     let position = random_game(8, 2).swap_remove(20);
     let chosen = legal_moves(&position)[1..3].to_vec();
     let mut depths = Vec::new();
@@ -233,7 +233,18 @@ fn an_analysis_keeps_to_its_scope_and_reports_each_depth() {
     let mut valued: Vec<_> = analysis.candidates.iter().map(|candidate| candidate.mv).collect();
     valued.sort();
     assert_eq!(valued, chosen);
-    assert_eq!(depths, [1, 2, 3, 4, 5]);
+    assert_eq!(depths, [1, 2, 3, 5]);
+}
+
+#[test]
+fn deepening_by_two_plies_ends_on_the_limit_whether_odd_or_even() {
+    let position = random_game(8, 2).swap_remove(20);
+    for (limit, expected) in [(7, &[1, 2, 3, 5, 7][..]), (8, &[1, 2, 3, 4, 6, 8])] {
+        let mut depths = Vec::new();
+        let progress = &mut |so_far: &Analysis| depths.push(so_far.depth);
+        engine().analyse(&position, &Scope::Top(1), &Limits::depth(limit), progress);
+        assert_eq!(depths, expected);
+    }
 }
 
 #[test]
