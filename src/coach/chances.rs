@@ -19,7 +19,7 @@ impl Curve {
         match kind {
             GameKind::TicTacToe | GameKind::Gomoku => Curve([1.00, 0.85]),
             GameKind::Renju => Curve([0.76, 1.28]),
-            GameKind::Reversi => Curve([0.89, 3.08]),
+            GameKind::Reversi => Curve([1.46, 4.59]),
         }
     }
 
