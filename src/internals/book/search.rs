@@ -35,8 +35,9 @@ pub(super) fn search_position(
         return stored_position(&form, &best_only, nodes);
     }
 
+    let moves_to_keep = (plan.moves_per_position)(position);
     let scope = if required.is_empty() {
-        Scope::Top(plan.moves_per_position * form.symmetry_count())
+        Scope::Top(moves_to_keep * form.symmetry_count())
     } else {
         Scope::Only(without_mirror_images(&form, &required))
     };
@@ -54,7 +55,7 @@ pub(super) fn search_position(
         // The scores fall short of the depth that `nodes` promises, so only the best move is kept.
         return stored_position(&form, &best_only, nodes);
     }
-    stored.moves.truncate(plan.moves_per_position);
+    stored.moves.truncate(moves_to_keep);
     stored
 }
 
