@@ -2,17 +2,31 @@
 //! mismatched placeholder or a misspelt message fails the build. Translation libraries look messages
 //! up by name at run time, where such a fault would reach a player.
 //!
-//! It also sets `cfg(sound)` when the audio crate is part of the build.
+//! It also sets `cfg(sound)` when the audio crate is part of the build, and `COACH_FINGERPRINT`,
+//! which changes whenever the coach might judge a game differently.
 
 use std::collections::BTreeSet;
 use std::error::Error;
 use std::fmt::Write;
+use std::hash::{DefaultHasher, Hasher};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const MESSAGES_FOLDER: &str = "assets/messages";
+
+/// All that a review depends on. A cached review is used only while these folders stay the same.
+const COACH_FOLDERS: [&str; 8] = [
+    "assets/book",
+    "assets/line",
+    "assets/openings",
+    "assets/reversi",
+    "src/coach",
+    "src/engine",
+    "src/game",
+    "src/rules",
+];
 
 /// The targets that have sound. The `cfg` that brings in the audio crate in `Cargo.toml` must hold
 /// for each of them.
@@ -60,7 +74,16 @@ fn main() -> Result<()> {
     // this instruction it would keep the messages of an older commit.
     if !Path::new(".cargo-ok").exists() {
         println!("cargo::rerun-if-changed={MESSAGES_FOLDER}");
+        for folder in COACH_FOLDERS {
+            println!("cargo::rerun-if-changed={folder}");
+        }
     }
+
+    let mut hasher = DefaultHasher::new();
+    for folder in COACH_FOLDERS {
+        hash_folder(Path::new(folder), &mut hasher)?;
+    }
+    println!("cargo::rustc-env=COACH_FINGERPRINT={:x}", hasher.finish());
 
     println!("cargo::rustc-check-cfg=cfg(sound)");
     if has_sound()? {
@@ -70,6 +93,28 @@ fn main() -> Result<()> {
     let out_dir = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out_dir.join("messages.rs"), messages_code()?)?;
     Ok(())
+}
+
+/// Feeds every file in the folder and below it to the hasher.
+fn hash_folder(folder: &Path, hasher: &mut DefaultHasher) -> Result<()> {
+    for path in sorted_paths(folder)? {
+        if path.is_dir() {
+            hash_folder(&path, hasher)?;
+        } else {
+            hasher.write(&fs::read(path)?);
+        }
+    }
+    Ok(())
+}
+
+/// The paths in a folder, sorted so that the build is the same on every system.
+fn sorted_paths(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        paths.push(entry?.path());
+    }
+    paths.sort();
+    Ok(paths)
 }
 
 fn has_sound() -> Result<bool> {
@@ -93,19 +138,9 @@ fn messages_code() -> Result<String> {
     Ok(code)
 }
 
-/// The message files, sorted so that the generated code is the same on every system.
 fn message_files() -> Result<Vec<PathBuf>> {
-    let mut files = Vec::new();
-    for entry in fs::read_dir(MESSAGES_FOLDER)?.flatten() {
-        let path = entry.path();
-        if path
-            .extension()
-            .is_some_and(|extension| extension == "toml")
-        {
-            files.push(path);
-        }
-    }
-    files.sort();
+    let mut files = sorted_paths(Path::new(MESSAGES_FOLDER))?;
+    files.retain(|path| path.extension() == Some("toml".as_ref()));
     Ok(files)
 }
 

@@ -6,10 +6,13 @@ use std::time::Duration;
 use crate::coach::{
     CoachEngine, ExplainedMove, Hint, OpeningHint, Review, ReviewUpdate, usual_analysis_breadth,
 };
-use crate::engine::{Analysis, Limits, Scope, Searcher, Solution, SolveRequest, Stop};
+use crate::engine::{Analysis, Candidate, Limits, Scope, Searcher, Solution, SolveRequest, Stop};
 use crate::game::OpeningPosition;
 use crate::learn::{Challenge, ExplainedPuzzle, JudgedTry, Puzzle};
 use crate::rules::{Move, Position};
+
+/// The size of the search that gives an analysis its first figures.
+const FIRST_LOOK_NODES: u64 = 1000;
 
 /// How many moves an analysis puts a value on. `None` stands for as many as suit the game.
 pub(crate) type AnalysisBreadth = Option<usize>;
@@ -78,31 +81,41 @@ pub(crate) enum CoachAnswer {
 }
 
 impl CoachTask {
-    /// Does the work, and sends each answer as it is found. An answer that is sent after `stop` has
-    /// been raised may be unsound.
-    pub fn run(self, searcher: &mut dyn Searcher, stop: &Stop, send: &mut dyn FnMut(CoachAnswer)) {
-        let mut engine = CoachEngine::new(searcher, stop.clone());
+    /// Does the work, and sends each answer as it is found. An answer that is sent after the
+    /// engine's stop flag has been raised may be unsound.
+    ///
+    /// An analysis and the solver use `searcher`, which has every thread and keeps its hash table
+    /// from one task to the next. All else is left to `engine`, so that its answers repeat.
+    pub fn run(
+        self,
+        searcher: &mut dyn Searcher,
+        mut engine: CoachEngine,
+        send: &mut dyn FnMut(CoachAnswer),
+    ) {
+        let stop = engine.stop.clone();
         match self {
             CoachTask::Hint(position, among) => {
-                if let Some(hint) = Hint::search(&mut engine, &position, &among) {
+                if let Some(hint) = Hint::find(&mut engine, &position, &among) {
                     send(CoachAnswer::Hint(Box::new(hint)));
                 }
             }
-            CoachTask::OpeningHint(situation) => send(CoachAnswer::OpeningHint(OpeningHint::find(
-                &situation, stop,
-            ))),
+            CoachTask::OpeningHint(situation) => {
+                let hint = OpeningHint::find(&situation, &stop);
+                send(CoachAnswer::OpeningHint(hint));
+            }
             CoachTask::Analyse(position, breadth, bound) => {
-                let limits = bound.limits(stop.clone());
-                analyse(engine.searcher, &position, breadth, &limits, send);
+                let limits = bound.limits(stop);
+                analyse(searcher, &engine, &position, breadth, &limits, send);
             }
             CoachTask::Solve(position, request, bound) => {
-                let limits = bound.limits(stop.clone());
-                solve(engine.searcher, &position, request, &limits, send);
+                let limits = bound.limits(stop);
+                let solution = solve(searcher, &position, request, &limits, send);
+                engine.store_solution(&position, &solution);
+                send(CoachAnswer::Solution(solution));
             }
             CoachTask::Review(review) => {
                 let mut send_update = |update| send(CoachAnswer::Review(update));
-                review.glance(&mut engine, &mut send_update);
-                review.search(&mut engine, &mut send_update);
+                review.search_for_screen(&mut engine, &mut send_update);
             }
             CoachTask::Check(position, mv) => {
                 let explained = ExplainedMove::if_worth_interrupting(&mut engine, &position, mv);
@@ -131,6 +144,7 @@ impl CoachTask {
 
 fn analyse(
     searcher: &mut dyn Searcher,
+    engine: &CoachEngine,
     position: &Position,
     breadth: AnalysisBreadth,
     limits: &Limits,
@@ -138,9 +152,26 @@ fn analyse(
 ) {
     let scope = Scope::Top(breadth.unwrap_or(usual_analysis_breadth(position)));
 
-    let mut send_progress = |analysis: &Analysis| send(CoachAnswer::Analysis(analysis.clone()));
-    let finished = searcher.analyse(position, &scope, limits, &mut send_progress);
-    send(CoachAnswer::Analysis(finished));
+    // A proof takes a moment, so the screen gets its first figures before that is looked for.
+    let first_look = Limits {
+        nodes: Some(FIRST_LOOK_NODES),
+        ..limits.clone()
+    };
+    let first_figures = searcher.analyse(position, &scope, &first_look, &mut |_| {});
+    let first_depth = first_figures.depth;
+    let mut send_with_proofs = |mut analysis: Analysis, proved_best: Option<&Candidate>| {
+        engine.exchange_proofs(position, proved_best, &mut analysis);
+        send(CoachAnswer::Analysis(analysis));
+    };
+    send_with_proofs(first_figures, None);
+
+    let proved_best = engine.proof_for_analysis(position);
+    let finished = searcher.analyse(position, &scope, limits, &mut |analysis| {
+        if analysis.depth >= first_depth {
+            send_with_proofs(analysis.clone(), proved_best.as_ref());
+        }
+    });
+    send_with_proofs(finished, proved_best.as_ref());
 }
 
 fn solve(
@@ -149,8 +180,7 @@ fn solve(
     request: SolveRequest,
     limits: &Limits,
     send: &mut dyn FnMut(CoachAnswer),
-) {
+) -> Solution {
     let mut send_progress = |analysis: &Analysis| send(CoachAnswer::Analysis(analysis.clone()));
-    let solution = searcher.solve_for(position, request, limits, &mut send_progress);
-    send(CoachAnswer::Solution(solution));
+    searcher.solve_for(position, request, limits, &mut send_progress)
 }

@@ -99,7 +99,7 @@ impl App {
                 }
             }
             DiskReply::Progress(progress) => {
-                cx.progress = *progress;
+                cx.set_progress(*progress);
                 layers.top_mut().react(News::ProgressRead, cx);
             }
             DiskReply::SettingNotSaved(why) => cx

@@ -6,9 +6,11 @@ use std::path::PathBuf;
 use color_eyre::eyre::{Report, Result, bail, eyre};
 use etcetera::BaseStrategy;
 
+use crate::coach::{Audience, CoachEngine};
 use crate::config::{Config, ConfigEdit, ConfigFile, Themes, load_themes};
+use crate::engine::{Engine, Searcher, Stop};
 use crate::game::Seat;
-use crate::rules::Variant;
+use crate::rules::{GameKind, Variant};
 use crate::store::Store;
 use crate::text::{Describe, Lang, clean};
 
@@ -78,6 +80,21 @@ impl Context {
     /// The user's saved games and progress.
     pub fn store(&self) -> Store {
         Store::new(self.paths.data.clone())
+    }
+
+    /// An engine for one piece of the coach's work, which shares its cache with the screen.
+    pub fn coach_engine(&self) -> CoachEngine {
+        let threads = Engine::new(self.config.resources()).threads();
+        CoachEngine::new(self.store().coach_cache(), Stop::default(), threads)
+    }
+
+    /// Whom the coach speaks to: the flag says, or else the config, or else the player's rating.
+    pub fn audience(&self, flag: Option<Audience>, kind: GameKind) -> Audience {
+        if let Some(audience) = flag.or(self.config.coach) {
+            return audience;
+        }
+        // Progress that cannot be read is no reason to refuse a review.
+        self.store().progress().unwrap_or_default().audience(kind)
     }
 
     /// Turns an error into a report in the user's language.

@@ -13,7 +13,7 @@ pub(super) struct FactJson {
 }
 
 impl FactJson {
-    /// The reason's idea and its second idea, as far as it has them.
+    /// The reason's idea, and then its further ones.
     pub fn of_reason(explained: &ExplainedMove, variant: Variant) -> Vec<FactJson> {
         let mut facts = Vec::new();
         if let Some(idea) = explained.idea() {
@@ -22,10 +22,14 @@ impl FactJson {
                 points: point_names(&explained.points(), variant),
             });
         }
-        if let Some(second_idea) = explained.second_idea() {
+        for idea in explained.further_ideas() {
+            let mut points = idea.points_as_further_idea();
+            if points.is_empty() {
+                points.extend(explained.mv.point());
+            }
             facts.push(FactJson {
-                kind: second_idea.json_kind(),
-                points: point_names(second_idea.point_of_second_idea().as_slice(), variant),
+                kind: idea.json_kind(),
+                points: point_names(&points, variant),
             });
         }
         facts

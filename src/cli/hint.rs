@@ -11,9 +11,9 @@ use super::context::{Context, fresh_seed};
 use super::fact_json::FactJson;
 use super::position::PositionArgs;
 use super::{game_lists, values};
-use crate::coach::{Hint, OpeningHint};
+use crate::coach::{Audience, Hint, OpeningHint};
 use crate::config::Coordinates;
-use crate::engine::{Engine, Stop};
+use crate::engine::Stop;
 use crate::game::OpeningPosition;
 use crate::rules::{GameKind, Variant};
 use crate::text::Narrator;
@@ -25,6 +25,10 @@ pub(super) struct HintArgs {
     /// Print the result as one JSON object
     #[arg(long)]
     json: bool,
+    /// Choose the coach's words [default: by your rating]
+    #[arg(long = "for", value_name = "beginner|club", value_parser = values::audience)]
+    audience: Option<Audience>,
+
     #[command(flatten)]
     position: PositionArgs,
 }
@@ -36,11 +40,13 @@ pub(super) fn run(args: &HintArgs, context: &Context) -> Result<ExitCode> {
         bail!(lang.game_is_over());
     }
 
-    let narrator = Coordinates::Letters.narrator(game.variant(), lang);
+    let narrator = Coordinates::Letters
+        .narrator(game.variant(), lang)
+        .speaking_to(context.audience(args.audience, args.game));
     let hint = if game.opening().task().is_some() {
         HintOutput::under_opening_rule(&game.opening().situation(), &narrator)
     } else {
-        let mut engine = Engine::new(context.config.resources());
+        let mut engine = context.coach_engine();
         let Some(hint) = Hint::find(&mut engine, game.line().position_as_set_up(), &[]) else {
             bail!(lang.game_is_over());
         };

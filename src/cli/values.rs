@@ -8,6 +8,7 @@ use std::time::Duration;
 use encoding_rs::Encoding;
 
 use super::game_lists;
+use crate::coach::Audience;
 use crate::engine::ForcingMoves;
 use crate::game::{Clocks, Seat, TimeControl};
 use crate::net::is_address;
@@ -52,6 +53,14 @@ pub(super) fn forcing_moves(text: &str) -> ParseResult<ForcingMoves> {
         "fours" => Ok(ForcingMoves::Fours),
         "threats" => Ok(ForcingMoves::Threats),
         _ => Err("use fours or threats"),
+    }
+}
+
+pub(super) fn audience(text: &str) -> ParseResult<Audience> {
+    match text.to_ascii_lowercase().as_str() {
+        "beginner" => Ok(Audience::Beginner),
+        "club" => Ok(Audience::Club),
+        _ => Err("use beginner or club"),
     }
 }
 

@@ -1,28 +1,17 @@
-//! Asks the engine how a played move compares with the best one.
-
-use std::time::{Duration, Instant};
+//! Finds out how a played move compares with the best one: by proofs first, and then by a search.
 
 use super::chances::Evaluation;
 use super::games::SearchProfile;
 use super::grade::Grade;
-use super::scores::{is_proved, is_proved_as, is_quicker_win};
-use super::search::{CoachEngine, Effort, is_quickly_solvable, is_solvable};
+use super::scores::{is_proved, is_proved_as, is_quicker_win, likely_result};
+use super::search::{CoachEngine, Effort, is_quickly_solvable};
 use crate::engine::{Candidate, Scope};
 use crate::game::Assessment;
-use crate::game::score::Value;
+use crate::game::score::{Score, Value};
 use crate::rules::{Move, Position};
 
-/// An assessment keeps this many plies of the expected play.
+/// An assessment keeps this many plies of the expected play, and all the play of a proof.
 const CONTINUATION_PLIES: usize = 15;
-/// If the played move is proved to lose, a best move with a smaller chance than this may lose too.
-const MAYBE_LOST_CHANCE: f64 = 0.45;
-/// With a smaller chance than this it most likely does, and a long search for the proof is seldom
-/// wasted.
-const PROBABLY_LOST_CHANCE: f64 = 0.35;
-/// An easy proof is always worth this much time.
-const LEAST_PROOF_TIME: Duration = Duration::from_millis(40);
-/// No second search will excuse a move that seems to lose this many discs.
-const CLEAR_LOSS_DISCS: f64 = 12.0;
 
 /// The engine's choice and the played move, valued in a way that lets them be compared.
 #[derive(Clone)]
@@ -40,9 +29,30 @@ impl BestAndPlayed {
         }
     }
 
-    /// Turns the pair into an assessment. That names the played move as the best if it turned out
-    /// better than the engine's choice.
-    pub fn assessment(&self, position: &Position) -> Assessment {
+    /// The two moves of an assessment. Its lines may come from a saved game, so their moves need
+    /// not be legal.
+    pub fn of(played: Move, assessment: &Assessment) -> BestAndPlayed {
+        let candidate = |mv, score, sequel: &[Move]| Candidate {
+            mv,
+            score,
+            line: [&[mv], sequel].concat(),
+        };
+        BestAndPlayed {
+            best: candidate(
+                assessment.best,
+                assessment.best_score,
+                &assessment.best_continuation,
+            ),
+            played: candidate(
+                played,
+                assessment.played_score,
+                &assessment.played_continuation,
+            ),
+        }
+    }
+
+    /// The engine's choice, unless the played move turned out better than that.
+    pub(super) fn better_one(&self, position: &Position) -> &Candidate {
         let played = &self.played;
         let played_worth = Evaluation::of(position, played.score);
         let best_worth = Evaluation::of(position, self.best.score);
@@ -56,8 +66,12 @@ impl BestAndPlayed {
             || is_worth_more
             || is_quicker_win(played.score, self.best.score)
             || is_quicker_win(self.best.score.flipped(), played.score.flipped());
+        if is_played_best { played } else { &self.best }
+    }
 
-        let best = if is_played_best { played } else { &self.best };
+    pub fn assessment(&self, position: &Position) -> Assessment {
+        let played = &self.played;
+        let best = self.better_one(position);
         Assessment {
             played_continuation: continuation(played),
             best_continuation: continuation(best),
@@ -66,143 +80,204 @@ impl BestAndPlayed {
     }
 }
 
-impl CoachEngine<'_> {
-    /// Assesses a move for a review. `hindsight` is the same move, with the score and the line that
-    /// follow from the assessment of the next move.
-    pub(super) fn assess(
+impl CoachEngine {
+    /// Assesses one move as a review would, and stores any proof. Returns `None` if the engine was
+    /// stopped.
+    pub fn assess(&mut self, position: &Position, played: Move) -> Option<Assessment> {
+        let moves = self.assess_by_own_searches(position, played)?;
+        let moves = self.revise(position, moves, None)?;
+        self.store_proof(position, moves.better_one(position));
+        Some(moves.assessment(position))
+    }
+
+    /// Values the played move and the best one, without a look at the rest of the game.
+    pub(super) fn assess_by_own_searches(
         &mut self,
         position: &Position,
         played: Move,
-        hindsight: Option<&Candidate>,
-    ) -> Option<Assessment> {
-        let assessment = self.compare(position, played, hindsight, Effort::QUICK)?;
-        if needs_second_look(position, played, &assessment) {
-            return self.compare(position, played, hindsight, Effort::CAREFUL);
+    ) -> Option<BestAndPlayed> {
+        if let Some(best) = self.own_proof(position) {
+            return self.compare_with_proved_best(position, best, played);
         }
-        Some(assessment)
-    }
 
-    /// A losing move takes no blame if every other move loses too. The review then carries that
-    /// proof back, until it reaches the move that did lose the game. The time that the proof takes
-    /// is taken from `time_left`.
-    pub(super) fn excuse_if_lost(
-        &mut self,
-        position: &Position,
-        played: Move,
-        assessment: Assessment,
-        time_left: &mut Duration,
-    ) -> Assessment {
-        let started = Instant::now();
-        let defence = self.prove_already_lost(position, &assessment, *time_left / 2);
-        *time_left = time_left.saturating_sub(started.elapsed());
-
-        let Some(defence) = defence else {
-            return assessment;
-        };
-        if defence.mv == played {
-            return BestAndPlayed::same(defence).assessment(position);
-        }
-        Assessment {
-            best: defence.mv,
-            best_score: defence.score,
-            best_continuation: continuation(&defence),
-            ..assessment
-        }
-    }
-
-    /// If the played move is proved to lose and the best one looks doubtful, tries to prove that
-    /// the position was lost already. Returns the best defence if it was.
-    fn prove_already_lost(
-        &mut self,
-        position: &Position,
-        assessment: &Assessment,
-        time: Duration,
-    ) -> Option<Candidate> {
+        // Where only endgames are proved, every game is proved from some move on. If that move were
+        // compared with mere estimates of the others, it would take the blame for a game lost
+        // earlier.
         if !SearchProfile::of(position).proves_wins_at_any_stage {
-            return None;
-        }
-        if !is_proved_as(assessment.played_score, Value::Loss) {
-            return None;
-        }
-        let best_chance = Evaluation::of(position, assessment.best_score).chance;
-        if is_proved(assessment.best_score) || best_chance >= MAYBE_LOST_CHANCE {
-            return None;
+            return self.compare_carefully(position, played);
         }
 
-        // Under a node limit, the solver gives up once the likely proofs have failed. Without one,
-        // it goes on until its time is up.
-        let mut limits = self.limits(position, Effort::DEEP);
-        limits.time = Some(time.max(LEAST_PROOF_TIME));
-        if best_chance < PROBABLY_LOST_CHANCE {
-            limits.nodes = None;
+        if let Some(played) = self.own_proof_of_move(position, played) {
+            return self.compare_with_settled_move(position, played);
+        }
+        let moves = self.compare(position, played, Effort::QUICK)?;
+        if needs_second_look(position, played, &moves.assessment(position)) {
+            return self.examine_slip(position, played);
         }
 
-        let defence = self.solve_within(position, &limits);
-        if !is_proved_as(defence.score, Value::Loss) {
-            return None;
+        // The search's choice is named as the best even beside a sound move, so it must not lose.
+        let choice = moves.better_one(position).mv;
+        if choice != played && self.own_proof_of_move(position, choice).is_some() {
+            return self.examine_slip(position, played);
         }
-        Some(defence)
+        Some(moves)
     }
 
-    /// Compares a move with the best one. `effort` sets the size of each search. See
-    /// [`Self::assess`] for `hindsight`.
-    pub fn compare(
+    /// Takes in what the store knows, and what the rest of the game has shown. `hindsight` is the
+    /// played move, with the score and the line that follow from the assessment of the next move.
+    pub(super) fn revise(
         &mut self,
         position: &Position,
-        played: Move,
-        hindsight: Option<&Candidate>,
-        effort: Effort,
-    ) -> Option<Assessment> {
-        let proved = hindsight.filter(|hindsight| is_proved(hindsight.score));
-        let best = match proved {
-            Some(_) if is_solvable(position) => self.try_to_solve(position),
-            _ => self.best_move(position, effort)?,
-        };
-        let proved = proved.filter(|_| is_fair_to_use_proof(position, &best));
-
-        let mut moves = if let Some(proved) = proved {
-            self.compare_with_proved(position, best, proved, effort)
-        } else if best.mv == played {
-            BestAndPlayed::same(best)
-        } else {
-            self.compare_by_search(position, best, played, effort)?
-        };
-
+        mut moves: BestAndPlayed,
+        hindsight: Option<Candidate>,
+    ) -> Option<BestAndPlayed> {
+        let played = moves.played.mv;
         // A search that ends early gives no line beyond the move, but the next move's search did.
-        if let Some(hindsight) = hindsight
+        if let Some(hindsight) = &hindsight
             && moves.played.line.len() < 2
         {
             moves.played.line.clone_from(&hindsight.line);
         }
-        Some(moves.assessment(position))
-    }
-
-    /// Pairs the engine's choice with a played move whose result later play has proved.
-    fn compare_with_proved(
-        &mut self,
-        position: &Position,
-        mut best: Candidate,
-        proved: &Candidate,
-        effort: Effort,
-    ) -> BestAndPlayed {
-        let engine_agrees = best.mv == proved.mv;
-
-        // Of two proofs for the played move, the engine's own stands unless the other wins sooner.
-        if engine_agrees && is_proved(best.score) && !is_quicker_win(proved.score, best.score) {
-            return BestAndPlayed::same(best);
+        if !SearchProfile::of(position).proves_wins_at_any_stage {
+            return Some(self.with_stored_disc_counts(position, moves));
         }
 
-        // If the engine has not seen that its choice loses, its second choice is the best move.
-        if engine_agrees && !is_proved(best.score) && is_proved_as(proved.score, Value::Loss) {
-            let top_two = self.analyse(position, &Scope::Top(2), effort);
-            if let Some(other) = top_two.into_iter().find(|other| other.mv != proved.mv) {
-                best = other;
+        for later in [hindsight, self.stored_proof_of_move(position, played)] {
+            if let Some(later) = later
+                && is_surer(later.score, moves.played.score)
+            {
+                moves = self.with_played_move_settled(position, moves, later)?;
             }
         }
-        BestAndPlayed {
-            best,
-            played: proved.clone(),
+        if is_proved(moves.best.score) {
+            return Some(moves);
         }
+
+        match self.stored_proof(position) {
+            Some(best) if is_proved(moves.played.score) => Some(BestAndPlayed { best, ..moves }),
+            Some(best) => self.compare_with_proved_best(position, best, played),
+            None => Some(moves),
+        }
+    }
+
+    /// Replaces two estimates by exact scores, if the store has both.
+    fn with_stored_disc_counts(&self, position: &Position, moves: BestAndPlayed) -> BestAndPlayed {
+        let is_exact = |found: &Candidate| {
+            found
+                .score
+                .proof()
+                .is_some_and(|proof| proof.discs.is_some())
+        };
+        if is_proved(moves.best.score) {
+            return moves;
+        }
+
+        if let Some(best) = self.stored_proof(position).filter(is_exact) {
+            if best.mv == moves.played.mv {
+                return BestAndPlayed::same(best);
+            }
+            let played = self.stored_proof_of_move(position, moves.played.mv);
+            if let Some(played) = played.filter(is_exact) {
+                return BestAndPlayed { best, played };
+            }
+        }
+        moves
+    }
+
+    /// Puts a surer score in place of the played move's, and finds the best move anew if need be.
+    fn with_played_move_settled(
+        &mut self,
+        position: &Position,
+        moves: BestAndPlayed,
+        played: Candidate,
+    ) -> Option<BestAndPlayed> {
+        if is_proved(moves.best.score) && moves.best.mv != played.mv {
+            return Some(BestAndPlayed { played, ..moves });
+        }
+        self.compare_with_settled_move(position, played)
+    }
+
+    /// Values the played move in a position whose best move is proved.
+    fn compare_with_proved_best(
+        &mut self,
+        position: &Position,
+        best: Candidate,
+        mv: Move,
+    ) -> Option<BestAndPlayed> {
+        // The proof of a draw may have no line, and that of the next position then gives one.
+        if best.mv == mv && best.line.len() > 1 {
+            return Some(BestAndPlayed::same(best));
+        }
+
+        let played = if let Some(proof) = self.own_proof_of_move(position, mv) {
+            proof
+        } else if best.mv == mv {
+            best.clone()
+        } else if !SearchProfile::of(position).proves_wins_at_any_stage {
+            self.solve_move(position, mv, Effort::PROOF)
+        } else if is_proved_as(best.score, Value::Loss) {
+            // Every move loses, and none holds out longer than the best one.
+            Candidate {
+                mv,
+                score: best.score,
+                line: vec![mv],
+            }
+        } else {
+            self.value_against_best_defence(position, mv)?
+        };
+        Some(BestAndPlayed { best, played })
+    }
+
+    /// Finds the best move of a position without a proof, where the played move's result is known.
+    fn compare_with_settled_move(
+        &mut self,
+        position: &Position,
+        played: Candidate,
+    ) -> Option<BestAndPlayed> {
+        let best = match likely_result(played.score) {
+            Some(Value::Win) => played.clone(),
+            Some(Value::Loss) => self.best_defence(position, Some(&played))?,
+            Some(Value::Draw) | None => self.best_defence(position, None)?,
+        };
+        Some(BestAndPlayed { best, played })
+    }
+
+    /// Compares by a search, and by a longer one before the move is called a slip.
+    fn compare_carefully(&mut self, position: &Position, played: Move) -> Option<BestAndPlayed> {
+        let moves = self.compare(position, played, Effort::QUICK)?;
+        if needs_second_look(position, played, &moves.assessment(position)) {
+            return self.compare(position, played, Effort::CAREFUL);
+        }
+        Some(moves)
+    }
+
+    /// Examines a k-in-a-row move that looks like a slip, and the best move in the same way.
+    fn examine_slip(&mut self, position: &Position, mv: Move) -> Option<BestAndPlayed> {
+        let best = self.best_defence(position, None)?;
+        if best.mv == mv {
+            return Some(BestAndPlayed::same(best));
+        }
+
+        let played = if likely_result(best.score) == Some(Value::Win) {
+            self.value_against_best_defence(position, mv)?
+        } else {
+            self.examine(position, mv)?
+        };
+        Some(BestAndPlayed { best, played })
+    }
+
+    /// Compares a move with the best one by a search alone. `effort` sets the size of each search.
+    pub fn compare(
+        &mut self,
+        position: &Position,
+        played: Move,
+        effort: Effort,
+    ) -> Option<BestAndPlayed> {
+        let best = self.best_move(position, effort)?;
+        if best.mv == played {
+            return Some(BestAndPlayed::same(best));
+        }
+        self.compare_by_search(position, best, played, effort)
     }
 
     /// Values the played move in the same way as the engine's choice, which is another move.
@@ -270,11 +345,11 @@ pub(crate) fn move_that_avoids_loss(
         return None;
     }
 
-    let mut best = engine.solve(position, Effort::DEEP);
-    if !is_proved(best.score) {
-        // A loss may be within reach of a proof only once the best move has been made.
-        best = engine.solve_move(position, best.mv, Effort::DEEP);
-    }
+    let best = match engine.known_proof(position) {
+        Some(proof) => proof,
+        None if position.variant().counts_pieces() => engine.solve(position, Effort::DEEP),
+        None => engine.best_defence(position, Some(played))?,
+    };
     if is_proved_as(best.score, Value::Loss) {
         return None;
     }
@@ -286,24 +361,20 @@ pub(crate) fn move_that_avoids_loss(
     Some(best)
 }
 
-/// A quick estimate is not enough to call a move a mistake, unless the loss is large in discs.
-fn needs_second_look(position: &Position, played: Move, assessment: &Assessment) -> bool {
-    if is_proved(assessment.best_score) && is_proved(assessment.played_score) {
+/// Whether a score settles what the earlier one left open: a proof does so for any estimate, and a
+/// win or a loss that has been seen for an estimate that does not see it.
+fn is_surer(score: Score, earlier: Score) -> bool {
+    if is_proved(earlier) {
         return false;
     }
-    let best = Evaluation::of(position, assessment.best_score);
-    let lost_discs = best.discs_more_than(Evaluation::of(position, assessment.played_score));
-    let is_clear = position.variant().counts_pieces()
-        && lost_discs.is_some_and(|discs| discs >= CLEAR_LOSS_DISCS);
-    !is_clear && Grade::of(position, played, assessment) >= Grade::Mistake
+    let result = likely_result(score);
+    is_proved(score) || (result.is_some() && result != likely_result(earlier))
 }
 
-/// Whether the engine's choice can be held to a proof that later play has found.
-///
-/// Where only endgames are proved, every game is proved from some move on. If that move were
-/// compared with mere estimates of the others, it would take the blame for a game lost earlier.
-fn is_fair_to_use_proof(position: &Position, best: &Candidate) -> bool {
-    SearchProfile::of(position).proves_wins_at_any_stage || is_proved(best.score)
+/// A quick estimate is not enough to call a move a slip, or to name the better one.
+fn needs_second_look(position: &Position, played: Move, assessment: &Assessment) -> bool {
+    let is_certain = is_proved(assessment.best_score) && is_proved(assessment.played_score);
+    !is_certain && !Grade::of(position, played, assessment).is_sound()
 }
 
 fn find_candidate(candidates: &[Candidate], mv: Move) -> Option<Candidate> {
@@ -315,11 +386,9 @@ fn find_candidate(candidates: &[Candidate], mv: Move) -> Option<Candidate> {
 
 /// The expected play after the candidate's own move.
 fn continuation(candidate: &Candidate) -> Vec<Move> {
-    candidate
-        .line
-        .iter()
-        .skip(1)
-        .take(CONTINUATION_PLIES)
-        .copied()
-        .collect()
+    let mut moves: Vec<Move> = candidate.line.iter().skip(1).copied().collect();
+    if !is_proved(candidate.score) {
+        moves.truncate(CONTINUATION_PLIES);
+    }
+    moves
 }

@@ -1,5 +1,7 @@
 //! Pairs a score with the winning chance that it stands for.
 
+use serde::{Deserialize, Serialize};
+
 use super::curve::CurveInputs;
 use super::games::GameProfile;
 use super::scores::points;
@@ -10,7 +12,7 @@ use crate::rules::{Position, Side};
 const MIN_UNCERTAINTY: f64 = 0.01;
 
 /// A score with the chance that it stands for.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Evaluation {
     pub score: Score,
     /// The winning chance from 0 to 1, with a draw counting as half a win.

@@ -6,10 +6,10 @@ use super::chances::Evaluation;
 use super::explained_move::ExplainedMove;
 use super::families::family_of;
 use super::family::PlayedMove;
-use super::grade::Grade;
+use super::grade::{Grade, is_as_good_as_lost};
 use super::ideas::{Attack, Idea, Reason, Spoilers, Tactic};
 use super::openings::Opening;
-use super::scores::is_proved_as;
+use super::scores::likely_result;
 use super::search::{CoachEngine, Effort};
 use crate::engine::{Candidate, Scope};
 use crate::game::Assessment;
@@ -18,6 +18,9 @@ use crate::rules::{Move, Position};
 
 /// A game that ends with the move itself or with the reply to it ends "at once".
 const AT_ONCE_PLIES: u16 = 2;
+/// With no more empty squares than this, a reason in Reversi counts the discs move by move.
+const COUNTED_ENDING_SQUARES: usize = 8;
+
 /// A position is as good as lost if the best move leaves less of a winning chance than this.
 const HOPELESS_CHANCE: f64 = 0.03;
 
@@ -28,7 +31,7 @@ impl ExplainedMove {
         position: &Position,
         sound: &Candidate,
     ) -> ExplainedMove {
-        let merit = family_of(position).merit_of_sound_move(engine, position, sound.mv);
+        let merit = family_of(position).merit_of_sound_move(engine, position, sound);
         ExplainedMove::of_candidate(position, sound).with_merit(merit)
     }
 
@@ -98,6 +101,14 @@ impl ExplainedMove {
             let better = explain_better_move(engine, &moves, explained.reason.as_mut());
             explained.better = Some(Box::new(better));
         }
+
+        let is_short_ending = position.board().empty_points().count() <= COUNTED_ENDING_SQUARES;
+        if is_short_ending && position.variant().counts_pieces() && explained.reason.is_some() {
+            explained.count_line(position);
+            if let Some(better) = &mut explained.better {
+                better.count_line(position);
+            }
+        }
         explained
     }
 
@@ -109,8 +120,11 @@ impl ExplainedMove {
         position: &Position,
         mv: Move,
     ) -> Option<ExplainedMove> {
-        let assessment = engine.compare(position, mv, None, Effort::QUICK)?;
-        if is_lost_already(position, &assessment) || Opening::is_book_move(position, mv) {
+        if Opening::is_book_move(position, mv) {
+            return None;
+        }
+        let assessment = engine.assess(position, mv)?;
+        if is_lost_already(position, &assessment) {
             return None;
         }
 
@@ -125,11 +139,7 @@ impl ExplainedMove {
             return None;
         }
 
-        // A mistake that the coach cannot explain is not worth stopping the game for.
         let slip = ExplainedMove::criticise(engine, position, mv, &assessment, Spoilers::Withheld);
-        if grade == Grade::Mistake && slip.reason.is_none() {
-            return None;
-        }
         Some(slip)
     }
 }
@@ -149,7 +159,12 @@ fn explain_better_move(
     };
 
     if let Idea::Misses(point, tactic) = fault.idea {
-        let merit = Reason::new(tactic, fault.marks.clone()).shown_by(mem::take(&mut fault.line));
+        // Unless the reason compares two lines, its only line is that of the missed move.
+        let line = match &fault.better_line[..] {
+            [] => mem::take(&mut fault.line),
+            better_line => better_line.to_vec(),
+        };
+        let merit = Reason::new(tactic, fault.marks.clone()).shown_by(line);
         fault.marks.put_first(point);
 
         // The prover's win may begin elsewhere than the search's, and is no worse.
@@ -159,15 +174,53 @@ fn explain_better_move(
         return better.with_merit(Some(merit));
     }
 
-    if is_proved_as(moves.best.score, Value::Loss) {
+    if !fault.better_line.is_empty() {
+        // A reason that names what began the loss has said enough of the better move.
+        if matches!(fault.idea, Idea::LosesRow(_) | Idea::Lasting(_)) {
+            better =
+                ExplainedMove::of_best_move(engine, position, &moves.best, Some(&moves.played));
+        }
+        if let Some(merit) = &mut better.reason {
+            merit.further_ideas.clear();
+            merit.line.clear();
+        }
+        better.expect_line(&fault.better_line);
         return better;
     }
-    ExplainedMove::of_best_move(engine, position, &moves.best, Some(&moves.played))
+    if likely_result(moves.best.score) == Some(Value::Loss) {
+        return better;
+    }
+    if let Some(defence) = defence_against(fault, moves.best.mv) {
+        return better.with_merit(Some(defence));
+    }
+
+    // Another key point than the fault's would be taken for the same one.
+    let mut better =
+        ExplainedMove::of_best_move(engine, position, &moves.best, Some(&moves.played));
+    if better.tactic() == Some(Tactic::TakesKeyPoint) {
+        better.reason = None;
+    }
+    if let Some(merit) = &mut better.reason {
+        merit.further_ideas.clear();
+    }
+    better
+}
+
+/// How a move meets the attack that a fault allows, if it lies on that attack's rows.
+fn defence_against(fault: &Reason, mv: Move) -> Option<Reason<Tactic>> {
+    let Some(&Idea::KeyPoint(crossing)) = fault.further_ideas.first() else {
+        return None;
+    };
+    Tactic::of_defence(mv.point()?, crossing).map(Reason::unmarked)
 }
 
 /// Whether even the best move leaves no real hope.
 pub(super) fn is_lost_already(position: &Position, assessment: &Assessment) -> bool {
-    Evaluation::of(position, assessment.best_score).chance < HOPELESS_CHANCE
+    let best_score = assessment.best_score;
+    if !position.variant().counts_pieces() && is_as_good_as_lost(best_score) {
+        return true;
+    }
+    Evaluation::of(position, best_score).chance < HOPELESS_CHANCE
 }
 
 /// Whether any player would see the move: it is forced, or ends the game, or takes a corner.

@@ -1,8 +1,10 @@
 //! A move with all that the coach has to say about it.
 
+use serde::{Deserialize, Serialize};
+
 use super::chances::Evaluation;
 use super::families::family_of;
-use super::ideas::{Idea, Marks, Reason, Tactic};
+use super::ideas::{CountedMove, Idea, Marks, Reason, Tactic};
 use super::search::after_a_pass;
 use crate::engine::Candidate;
 use crate::game::score::Score;
@@ -15,7 +17,7 @@ static NO_MARKS: Marks = Marks {
 };
 
 /// A move with its worth and its reason. Hints, reviews and exercises all speak of one.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct ExplainedMove {
     /// The side that makes the move.
     pub side: Side,
@@ -29,6 +31,8 @@ pub(crate) struct ExplainedMove {
     pub better: Option<Box<ExplainedMove>>,
     /// Whether the move is the only good one, and not an obvious one.
     pub is_find: bool,
+    /// The move and its sequel with the discs of each, in an ending that is short enough to count.
+    pub count: Vec<CountedMove>,
     /// The play that the engine expects after the move.
     expected_play: Vec<Move>,
 }
@@ -44,6 +48,7 @@ impl ExplainedMove {
             best_worth: None,
             better: None,
             is_find: false,
+            count: Vec::new(),
             expected_play: Vec::new(),
         }
     }
@@ -75,8 +80,12 @@ impl ExplainedMove {
         Some(self.reason.as_ref()?.idea)
     }
 
-    pub fn second_idea(&self) -> Option<Idea> {
-        self.reason.as_ref()?.second_idea
+    /// The ideas that complete the first.
+    pub fn further_ideas(&self) -> &[Idea] {
+        match &self.reason {
+            Some(reason) => &reason.further_ideas,
+            None => &[],
+        }
     }
 
     /// The tactic that the move itself carries out, if that is its reason.
@@ -125,7 +134,8 @@ impl ExplainedMove {
     /// The opponent's move on which the reason rests.
     pub fn reply(&self) -> Option<Move> {
         let idea = self.idea()?;
-        if let Some(reply) = idea.reply().or(self.second_idea().and_then(Idea::reply)) {
+        let further_reply = self.further_ideas().iter().find_map(|idea| idea.reply());
+        if let Some(reply) = idea.reply().or(further_reply) {
             return Some(Move::Place(reply));
         }
         if matches!(idea, Idea::Does(_)) {
@@ -174,6 +184,28 @@ impl ExplainedMove {
             line.extend(finish_of_fork(&position).unwrap_or_default());
         }
         line
+    }
+
+    /// Takes this line, which begins with the move, as the play that is expected.
+    pub(super) fn expect_line(&mut self, line: &[Move]) {
+        if let Some((&first, sequel)) = line.split_first()
+            && first == self.mv
+        {
+            self.expected_play = sequel.to_vec();
+        }
+    }
+
+    /// Counts the discs that each move of the line gains or loses for this move's side.
+    pub(super) fn count_line(&mut self, position: &Position) {
+        let mut position = position.clone();
+        for mv in self.line(&position) {
+            let discs_before = position.board().count(self.side) as i32;
+            if position.play(mv).is_err() {
+                return;
+            }
+            let change = position.board().count(self.side) as i32 - discs_before;
+            self.count.push(CountedMove { mv, change });
+        }
     }
 
     /// The points that show the reason, or the move's own point if nothing is marked.

@@ -1,5 +1,6 @@
 //! What a family of games, such as k in a row, gives the coach.
 
+use super::assess::BestAndPlayed;
 use super::ideas::{Reason, Spoilers, Tactic, Warning};
 use super::search::CoachEngine;
 use crate::engine::Candidate;
@@ -20,7 +21,7 @@ pub(super) trait Family: Sync {
         &self,
         engine: &mut CoachEngine,
         position: &Position,
-        mv: Move,
+        sound: &Candidate,
     ) -> Option<Reason<Tactic>>;
 
     /// What makes the engine's best move the best, as far as the engine can confirm it. If there is
@@ -71,19 +72,11 @@ pub(super) struct PlayedMove<'a> {
 
 impl<'a> PlayedMove<'a> {
     pub fn new(position: &'a Position, mv: Move, assessment: &Assessment) -> Self {
-        let candidate = |mv, score, sequel: &[Move]| Candidate {
-            mv,
-            score,
-            line: [&[mv], sequel].concat(),
-        };
+        let BestAndPlayed { best, played } = BestAndPlayed::of(mv, assessment);
         PlayedMove {
             position,
-            played: candidate(mv, assessment.played_score, &assessment.played_continuation),
-            best: candidate(
-                assessment.best,
-                assessment.best_score,
-                &assessment.best_continuation,
-            ),
+            played,
+            best,
         }
     }
 }

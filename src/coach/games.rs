@@ -41,17 +41,17 @@ impl GameProfile {
 pub(super) struct SearchProfile {
     /// How many nodes the engine may search for one unit of effort.
     pub nodes_per_effort_unit: u64,
-    /// A position with no more empty points than this is solved outright.
-    pub solvable_empty_points: usize,
-    /// The same limit on a board that is larger than 8x8, where the solver may be slower.
-    pub solvable_empty_points_on_large_board: usize,
-    /// With no more empty points than this, a solvable position takes only a moment.
+    /// With no more empty points than this, a position is solved in a moment.
     pub quickly_solvable_empty_points: usize,
-    /// Whether a search that is limited by nodes keeps all the engine's threads busy.
-    pub uses_all_threads: bool,
+    /// The same limit on a board that is larger than 8x8, where the solver may be slower.
+    pub quickly_solvable_empty_points_on_large_board: usize,
+    /// With up to this many more, the position can still be solved while someone waits.
+    pub slowly_solvable_extra_points: usize,
     /// Whether the solver can prove a forced win at any stage of a game. If not, it proves only
     /// endgames, by searching them to the end.
     pub proves_wins_at_any_stage: bool,
+    /// A reply is about as good as the best one if its estimate is no more than this much lower.
+    pub near_reply_margin: i32,
     /// How many moves an analysis of a large board puts a value on, unless the user asks for a
     /// number.
     pub analysed_moves: usize,
@@ -66,21 +66,21 @@ impl SearchProfile {
 
 const LINE_SEARCH: SearchProfile = SearchProfile {
     nodes_per_effort_unit: 3_000,
-    solvable_empty_points: 16,
-    solvable_empty_points_on_large_board: 16,
     quickly_solvable_empty_points: 16,
-    uses_all_threads: false,
+    quickly_solvable_empty_points_on_large_board: 16,
+    slowly_solvable_extra_points: 0,
     proves_wins_at_any_stage: true,
+    near_reply_margin: 100,
     analysed_moves: 5,
 };
 
 const REVERSI_SEARCH: SearchProfile = SearchProfile {
     nodes_per_effort_unit: 25_000,
-    solvable_empty_points: 23,
-    solvable_empty_points_on_large_board: 14,
     quickly_solvable_empty_points: 20,
-    uses_all_threads: true,
+    quickly_solvable_empty_points_on_large_board: 14,
+    slowly_solvable_extra_points: 3,
     proves_wins_at_any_stage: false,
+    near_reply_margin: 300,
     analysed_moves: usize::MAX,
 };
 

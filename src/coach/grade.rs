@@ -1,8 +1,8 @@
-//! Grades a move by what it gave up, and a side by all its moves.
+//! Grades a move by what it gave up.
 
 use super::chances::Evaluation;
 use crate::game::Assessment;
-use crate::game::score::{Proof, Value};
+use crate::game::score::{Proof, Score, Value};
 use crate::rules::{Move, Position};
 
 // The least loss of winning chance that earns each grade. A smaller loss is `Grade::Best`.
@@ -24,12 +24,14 @@ const CLOSE_GAME_FACTOR: f64 = 2.0;
 /// an open three does, while the best move holds out for this many more.
 const QUICK_LOSS_PLIES: u16 = 4;
 
-/// A move that loses this much winning chance is 50% accurate.
-const HALF_ACCURATE_CHANCE: f64 = 0.15;
-/// A move that loses this many discs is 50% accurate too.
-const HALF_ACCURATE_DISCS: f64 = 6.0;
-/// How steeply a move's accuracy falls as its loss grows.
-const ACCURACY_EXPONENT: f64 = 1.5;
+// The least estimates that earn each grade, for a k-in-a-row move that gives up a proved win. The
+// engine itself would still win 99 games in 100 at the first, then 19 in 20, and then 3 in 4.
+const AS_GOOD_AS_WON_ESTIMATE: i32 = 1000;
+const STILL_WINNING_ESTIMATE: i32 = 600;
+const STILL_AHEAD_ESTIMATE: i32 = 220;
+
+/// To give up a win of no more plies than this is a mistake, however good the game stays.
+const PLAIN_WIN_PLIES: u16 = 5;
 
 /// The grade of a move. Worse grades compare as greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -49,6 +51,12 @@ impl Grade {
 
         let best = Evaluation::of(position, assessment.best_score);
         let played = Evaluation::of(position, assessment.played_score);
+        if let Some(grade) = Grade::of_win_given_up(best, played) {
+            return grade;
+        }
+        if let Some(grade) = Grade::of_loss_allowed(best, played) {
+            return grade;
+        }
         let by_result = Grade::by_result(best, played);
         let lost_discs = best.discs_more_than(played);
         let Some(discs) = lost_discs.filter(|_| position.variant().counts_pieces()) else {
@@ -62,6 +70,45 @@ impl Grade {
         }
         let worst_for_its_size = Grade::of_discs(CLOSE_GAME_FACTOR * discs);
         by_discs.max(by_result.min(worst_for_its_size))
+    }
+
+    /// The grade of a k-in-a-row move that has only an estimate, where the best move is proved to
+    /// win. The move may well win too, so its estimate is judged alone and not against the proof.
+    fn of_win_given_up(best: Evaluation, played: Evaluation) -> Option<Grade> {
+        let win = best.proof()?;
+        let Score::Estimate(estimate) = played.score else {
+            return None;
+        };
+        if win.value != Value::Win || win.discs.is_some() {
+            return None;
+        }
+
+        let is_plain_win = win.plies.is_some_and(|plies| plies <= PLAIN_WIN_PLIES);
+        Some(match estimate {
+            Score::DECISIVE.. => Grade::Good,
+            AS_GOOD_AS_WON_ESTIMATE.. if !is_plain_win => Grade::Good,
+            STILL_WINNING_ESTIMATE.. if !is_plain_win => Grade::Inaccuracy,
+            STILL_AHEAD_ESTIMATE.. => Grade::Mistake,
+            _ => Grade::Blunder,
+        })
+    }
+
+    /// The grade of a k-in-a-row move that loses by force, if the best move was poor too. That
+    /// move may well lose as surely, so its estimate is judged alone.
+    fn of_loss_allowed(best: Evaluation, played: Evaluation) -> Option<Grade> {
+        let Score::Estimate(estimate) = best.score else {
+            return None;
+        };
+        let loss = played.proof()?;
+        if loss.value != Value::Loss || loss.discs.is_some() {
+            return None;
+        }
+
+        match -estimate {
+            AS_GOOD_AS_WON_ESTIMATE.. if !is_quick_loss(loss) => Some(Grade::Good),
+            STILL_WINNING_ESTIMATE.. => Some(Grade::Inaccuracy),
+            _ => None,
+        }
     }
 
     /// The grade for what the move does to the result, or to the chances of it.
@@ -168,29 +215,27 @@ pub(crate) struct MoveLoss {
     pub discs: Option<f64>,
 }
 
-impl MoveLoss {
-    /// One divided by the move's accuracy: 1 for the best move, and 2 for a half accurate one.
-    fn inverse_accuracy(self) -> f64 {
-        let by_chance = self.chance / HALF_ACCURATE_CHANCE;
-        let by_discs = self.discs.unwrap_or(0.0) / HALF_ACCURATE_DISCS;
-        1.0 + by_chance.max(by_discs).powf(ACCURACY_EXPONENT)
-    }
+/// Whether the score of a k-in-a-row game leaves no real hope, though it may be no proof.
+pub(super) fn is_as_good_as_lost(score: Score) -> bool {
+    matches!(score, Score::Estimate(estimate) if -estimate >= AS_GOOD_AS_WON_ESTIMATE)
 }
 
-/// The accuracy of some moves from 0 to 100, or `None` if there are no moves. The mean is
-/// harmonic, so that many easy moves do not hide one blunder.
-pub(super) fn accuracy(losses: &[MoveLoss]) -> Option<f64> {
-    if losses.is_empty() {
-        return None;
-    }
-    let sum_of_inverses: f64 = losses.iter().map(|loss| loss.inverse_accuracy()).sum();
-    Some(100.0 * losses.len() as f64 / sum_of_inverses)
+/// The winning chance that a move lost. Where only one of the two scores is a proof, that is no
+/// more than the move's grade stands for.
+pub(super) fn lost_chance(best: Evaluation, played: Evaluation) -> f64 {
+    let grade = Grade::of_win_given_up(best, played).or(Grade::of_loss_allowed(best, played));
+    let most = match grade {
+        Some(Grade::Good) => GOOD_LOSS,
+        Some(Grade::Inaccuracy) => MISTAKE_LOSS,
+        Some(Grade::Mistake) => BLUNDER_LOSS,
+        _ => 1.0,
+    };
+    (best.chance - played.chance).clamp(0.0, most)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::score::Score;
     use crate::rules::testing::drawn;
     use crate::rules::{GameKind, Point, Side, Variant};
 
@@ -244,16 +289,22 @@ mod tests {
     }
 
     #[test]
-    fn one_blunder_shows_among_many_best_moves() {
-        let mut losses = [MoveLoss {
-            chance: 0.0,
-            discs: None,
-        }; 20];
-        assert_eq!(accuracy(&losses), Some(100.0));
+    fn a_move_that_gives_up_a_proved_win_is_graded_by_what_it_keeps() {
+        let position = Position::new(Variant::standard(GameKind::Gomoku));
+        let grade = |plies, estimate| {
+            let win = Score::Proved(Proof {
+                value: Value::Win,
+                plies: Some(plies),
+                discs: None,
+            });
+            let assessment = Assessment::new(Move::Pass, win, Score::Estimate(estimate));
+            Grade::of(&position, Move::Place(Point::new(7, 7)), &assessment)
+        };
 
-        losses[19].chance = 0.5;
-        assert!(accuracy(&losses).unwrap() < 80.0);
-
-        assert_eq!(accuracy(&[]), None);
+        assert_eq!(grade(15, Score::DECISIVE + 1), Grade::Good);
+        assert_eq!(grade(15, 700), Grade::Inaccuracy);
+        assert_eq!(grade(3, 700), Grade::Mistake);
+        assert_eq!(grade(15, 300), Grade::Mistake);
+        assert_eq!(grade(15, 0), Grade::Blunder);
     }
 }

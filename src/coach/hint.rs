@@ -5,7 +5,7 @@ use super::explained_move::ExplainedMove;
 use super::families::family_of;
 use super::ideas::{Danger, Idea, Tactic, Warning};
 use super::search::{CoachEngine, Effort};
-use crate::engine::{Candidate, Scope, Searcher, Stop};
+use crate::engine::{Candidate, Scope};
 use crate::game::score::Score;
 use crate::rules::{Move, Point, Position};
 
@@ -52,19 +52,9 @@ impl Hint {
         }
     }
 
-    /// Searches on this thread for the hint in a position that is not over. If `among` has any
-    /// moves, the hint points at the best of them, unless that throws the game away, and gives no
-    /// reason.
-    pub fn find(engine: &mut dyn Searcher, position: &Position, among: &[Move]) -> Option<Hint> {
-        Hint::search(
-            &mut CoachEngine::new(engine, Stop::default()),
-            position,
-            among,
-        )
-    }
-
-    /// Does the work of [`Hint::find`] with an engine that the caller can stop.
-    pub fn search(engine: &mut CoachEngine, position: &Position, among: &[Move]) -> Option<Hint> {
+    /// Searches for the hint in a position that is not over. If `among` has any moves, the hint
+    /// points at the best of them, unless that throws the game away, and gives no reason.
+    pub fn find(engine: &mut CoachEngine, position: &Position, among: &[Move]) -> Option<Hint> {
         if !among.is_empty() {
             let given = best_among(engine, position, among.to_vec())?;
             let best = move_that_avoids_loss(engine, position, &given).unwrap_or(given);
@@ -120,10 +110,20 @@ fn best_among(
     candidates.into_iter().next()
 }
 
-/// A forced win if the prover soon finds one, and otherwise the move that the engine likes best.
+/// The simplest forced win if there is one. Otherwise it is the proved best move, or else the best
+/// one that the prover cannot refute.
 fn strongest_move(engine: &mut CoachEngine, position: &Position) -> Option<Candidate> {
     if let Some(win) = family_of(position).forced_win(engine, position) {
         return Some(win);
     }
-    engine.best_move(position, Effort::HINT)
+    if position.variant().counts_pieces() {
+        return engine.best_move(position, Effort::CAREFUL);
+    }
+
+    let best = match engine.known_proof(position) {
+        Some(proof) => proof,
+        None => engine.best_defence(position, None)?,
+    };
+    engine.store_proof(position, &best);
+    Some(best)
 }

@@ -7,13 +7,18 @@
 //! Each game's numbers and files are in [`games`]. Each family of games implements
 //! [`family::Family`] in a folder of its own: `line` for k in a row, and `reversi`.
 
+mod analysis;
 mod assess;
+mod audience;
+mod cache;
 mod chances;
 mod curve;
+mod defence;
 mod explain;
 mod explained_move;
 mod families;
 mod family;
+mod following_play;
 mod games;
 mod grade;
 mod hint;
@@ -22,33 +27,41 @@ mod line;
 mod opening_hint;
 mod opening_lines;
 mod openings;
+mod proving;
 mod reversi;
 mod review;
 mod scores;
 mod search;
+#[cfg(any(test, feature = "internals"))]
+mod swap_check;
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use assess::{BestAndPlayed, move_that_avoids_loss};
+pub(crate) use audience::Audience;
+pub(crate) use cache::CoachCache;
 pub(crate) use chances::Evaluation;
 pub(crate) use explained_move::ExplainedMove;
 pub(crate) use games::PerGameCache;
 pub(crate) use grade::Grade;
 pub(crate) use hint::Hint;
 pub(crate) use ideas::{
-    Attack, CaughtFoul, CornerWay, Counts, Danger, Idea, IdeaId, Marks, Spoilers, Tactic, Threat,
+    Attack, CaughtFoul, Comparison, CornerWay, CountedMove, Counts, Crossing, Danger, EndingWay,
+    Idea, IdeaId, LostRow, Marks, Measure, Row, Rows, Spoilers, Squares, Tactic, Tally, Threat,
     Warning,
 };
 pub(crate) use opening_hint::OpeningHint;
 pub(crate) use opening_lines::Prospects;
 pub(crate) use openings::{Opening, PassedOpenings};
-pub(crate) use review::{Mistake, OpeningDecision, Review, ReviewLabel, ReviewUpdate, Turn};
-pub(crate) use scores::{is_proved, is_proved_as, points, result_for};
-#[cfg(any(test, feature = "internals"))]
-pub(crate) use search::with_fresh_engine;
+pub(crate) use review::{
+    GamePhase, Mistake, OpeningDecision, Review, ReviewLabel, ReviewUpdate, Turn,
+};
+pub(crate) use scores::{is_proved, is_proved_as, likely_result, points, result_for};
 pub(crate) use search::{CoachEngine, Effort, usual_analysis_breadth};
+#[cfg(any(test, feature = "internals"))]
+pub(crate) use swap_check::SwapCount;
 
 // `coach-tools` also needs these, to make the puzzles and fit the curves.
 #[cfg(feature = "internals")]

@@ -1,7 +1,5 @@
 //! What the coach would do under an opening rule.
 
-use std::time::Duration;
-
 use rand::SeedableRng;
 
 use super::chances::Evaluation;
@@ -12,8 +10,6 @@ use crate::game::{OpeningPosition, OpeningTask, Step};
 use crate::rules::Point;
 
 const SEARCH_NODES: u64 = 400_000;
-/// Only a slow or busy machine reaches this limit before it has searched all the nodes.
-const SEARCH_TIME: Duration = Duration::from_secs(3);
 
 /// The coach's hint to the player whom an opening rule asks to act.
 #[derive(Clone, Debug, PartialEq)]
@@ -53,7 +49,6 @@ impl WeighedChoice {
     /// Searches on this thread for the best steps, and values the steps that were `taken`.
     pub(super) fn find(situation: &OpeningPosition, taken: &[Step], stop: &Stop) -> WeighedChoice {
         let limits = Limits {
-            time: Some(SEARCH_TIME),
             stop: stop.clone(),
             ..Limits::nodes(SEARCH_NODES)
         };

@@ -12,6 +12,38 @@ pub(crate) fn is_proved_as(score: Score, result: Value) -> bool {
     score.proof().is_some_and(|proof| proof.value == result)
 }
 
+/// The win or the loss that a k-in-a-row score stands for, whether it is proved or only seen.
+pub(crate) fn likely_result(score: Score) -> Option<Value> {
+    match score {
+        Score::Proved(proof) => Some(proof.value),
+        Score::Estimate(estimate) if estimate > Score::DECISIVE => Some(Value::Win),
+        Score::Estimate(estimate) if estimate < -Score::DECISIVE => Some(Value::Loss),
+        Score::Estimate(_) => None,
+    }
+}
+
+/// A score as a number on the scale of its game's estimates, so that proofs sort among those.
+pub(super) fn in_estimate_units(score: Score) -> i32 {
+    const PROVED_WIN: i32 = 2 * Score::DECISIVE;
+
+    let proof = match score {
+        Score::Estimate(estimate) => return estimate,
+        Score::Proved(proof) => proof,
+    };
+    let plies = i32::from(proof.plies.unwrap_or(u8::MAX.into()));
+    match (proof.discs, proof.value) {
+        (Some(discs), _) => 100 * i32::from(discs),
+        (None, Value::Win) => PROVED_WIN - plies,
+        (None, Value::Draw) => 0,
+        (None, Value::Loss) => plies - PROVED_WIN,
+    }
+}
+
+/// The most plies that are left of the game, if the score is a proof that tells.
+pub(super) fn plies_to_end(score: Score) -> Option<u16> {
+    score.proof()?.plies
+}
+
 /// Whether both scores are proved wins of a known length, and the first is the shorter.
 pub(super) fn is_quicker_win(one: Score, other: Score) -> bool {
     match (plies_to_win(one), plies_to_win(other)) {

@@ -1,27 +1,29 @@
-//! The engine as the coach uses it: each search gets a fixed amount of effort.
+//! The engine as the coach uses it. Each search gets a fixed number of nodes on one thread, so its
+//! answer is the same on every run and every machine.
 
-use std::time::Duration;
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+use super::cache::CoachCache;
 use super::games::SearchProfile;
-use super::scores::{a_move_earlier, is_proved_as, result_for};
+use super::scores::{a_move_earlier, a_move_later, result_for};
 use crate::engine::{
-    Candidate, Engine, ForcingMoves, Limits, Resources, Scope, Searcher, SolveGoal, SolveRequest,
-    Stop,
+    Candidate, Engine, Limits, Resources, Scope, Searcher, Solution, SolveGoal, SolveRequest, Stop,
 };
 use crate::game::score::{Proof, Score, Value};
 use crate::rules::{Move, Position, Side, Size};
 
-/// How long one unit of effort may take. Only a slow or busy machine reaches this limit.
-const TIME_PER_EFFORT_UNIT: Duration = Duration::from_millis(25);
-
 /// On a board of no more points than this, an analysis puts a value on every move.
 const SMALL_BOARD_POINTS: usize = 25;
 
-/// The hash table of an engine that serves for one move of a game, in mebibytes.
-const FRESH_HASH_MIB: usize = 4;
+/// The hash table's size affects what a search finds, so the config has no say in it.
+const RESOURCES: Resources = Resources {
+    threads: 1,
+    hash_mib: 16,
+};
 
 /// How hard the engine searches. Each family of games says how many nodes a unit is.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Effort {
     units: u32,
 }
@@ -40,6 +42,11 @@ impl Effort {
     pub const HINT: Effort = Effort { units: 20 };
     /// Enough to check a move again before it is called a mistake.
     pub const CAREFUL: Effort = Effort { units: 30 };
+    /// What the position after a k-in-a-row move gets, before the move is blamed or recommended.
+    pub const SECOND_LOOK: Effort = Effort { units: 50 };
+    /// What each position of a k-in-a-row game gets for its proof. That is a little more than the
+    /// 200,000 nodes which the manual promises.
+    pub const WINNER: Effort = Effort { units: 70 };
     /// As much as someone will wait for a single answer.
     pub const DEEP: Effort = Effort { units: 120 };
     /// The most that a review spends on solving an endgame that may be too long.
@@ -51,43 +58,82 @@ impl Effort {
     pub const OPENING: Effort = Effort { units: 6000 };
 }
 
-/// An engine, with the stop flag and the time limit that apply to all its searches.
-pub(crate) struct CoachEngine<'a> {
-    pub searcher: &'a mut dyn Searcher,
+/// The outcome of each try at proving a position. A thread that asks while another is still at
+/// work on the position waits for that answer.
+type ProofTries = HashMap<Position, Arc<OnceLock<Option<Candidate>>>>;
+
+/// An engine for one piece of work, with the stop flag and the cache that all its searches share.
+pub(crate) struct CoachEngine {
+    pub searcher: Engine,
     pub stop: Stop,
-    /// If this is `None`, only nodes count, so the answers are the same on every machine.
-    time_per_unit: Option<Duration>,
+    pub(super) cache: CoachCache,
+    /// How many such engines may work side by side on a review.
+    pub(super) threads: usize,
+    /// It caps every search, for tests that care more for speed than for the answers.
+    pub most_nodes: u64,
+    proof_tries: Arc<Mutex<ProofTries>>,
 }
 
-impl<'a> CoachEngine<'a> {
-    /// An engine whose searches are limited in time too, because someone is waiting for them.
-    pub fn new(searcher: &'a mut dyn Searcher, stop: Stop) -> Self {
+/// An engine that nothing stops, and that keeps nothing on the disk.
+impl Default for CoachEngine {
+    fn default() -> Self {
+        CoachEngine::new(CoachCache::default(), Stop::default(), 1)
+    }
+}
+
+impl CoachEngine {
+    pub fn new(cache: CoachCache, stop: Stop, threads: usize) -> Self {
         CoachEngine {
-            searcher,
+            searcher: Engine::new(RESOURCES),
             stop,
-            time_per_unit: Some(TIME_PER_EFFORT_UNIT),
+            cache,
+            threads,
+            most_nodes: u64::MAX,
+            proof_tries: Arc::default(),
         }
     }
 
-    /// An engine whose searches are limited only by nodes.
-    #[cfg(any(test, feature = "internals"))]
-    pub fn untimed(searcher: &'a mut dyn Searcher) -> Self {
+    /// An engine for the same piece of work, with an empty hash table. What it finds does not
+    /// depend on what was searched before, or on which thread.
+    pub(super) fn fresh(&self) -> CoachEngine {
         CoachEngine {
-            searcher,
-            stop: Stop::default(),
-            time_per_unit: None,
+            searcher: Engine::new(RESOURCES),
+            stop: self.stop.clone(),
+            cache: self.cache.clone(),
+            proof_tries: Arc::clone(&self.proof_tries),
+            ..*self
         }
     }
 
-    /// The limits on nodes and time for one search. Both grow in step with `effort`, which is a
-    /// number of units of search.
+    /// A fresh engine that sees no stored proof, for work that runs while another thread stores them.
+    pub(super) fn fresh_without_store(&self) -> CoachEngine {
+        CoachEngine {
+            cache: CoachCache::default(),
+            ..self.fresh()
+        }
+    }
+
+    /// Calls `prove` with a fresh engine, unless this piece of work has tried the position already.
+    pub(super) fn prove_once(
+        &self,
+        position: &Position,
+        prove: impl FnOnce(&mut CoachEngine) -> Option<Candidate>,
+    ) -> Option<Candidate> {
+        let mut tries = self
+            .proof_tries
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
+        let outcome = Arc::clone(tries.entry(position.clone()).or_default());
+        drop(tries);
+
+        outcome.get_or_init(|| prove(&mut self.fresh())).clone()
+    }
+
     pub(super) fn limits(&self, position: &Position, effort: Effort) -> Limits {
-        let nodes_per_unit = SearchProfile::of(position).nodes_per_effort_unit;
+        let nodes = SearchProfile::of(position).nodes_per_effort_unit * u64::from(effort.units);
         Limits {
-            nodes: Some(nodes_per_unit * u64::from(effort.units)),
-            time: self.time_per_unit.map(|time| time * effort.units),
-            depth: None,
             stop: self.stop.clone(),
+            ..Limits::nodes(nodes.min(self.most_nodes))
         }
     }
 
@@ -129,26 +175,29 @@ impl<'a> CoachEngine<'a> {
 
     /// The solver's best move, whose score is only an estimate if no proof was found. `effort` sets
     /// the size of the search, except that a position near enough to the end to be solved outright
-    /// gets no limit on nodes, and the longest time.
+    /// gets all the nodes that it needs.
     pub fn solve(&mut self, position: &Position, effort: Effort) -> Candidate {
-        let limits = if is_solvable(position) {
-            Limits {
-                nodes: None,
-                ..self.limits(position, Effort::PROOF)
-            }
-        } else {
-            self.limits(position, effort)
-        };
-        self.solve_within(position, &limits)
+        let mut limits = self.limits(position, effort);
+        if is_solvable(position) {
+            limits.nodes = Some(self.most_nodes);
+        }
+        self.searcher.solve(position, &limits, &mut |_| {}).best
     }
 
-    /// The solver's best move if a moderate search proves it, and otherwise its estimate.
-    pub(super) fn try_to_solve(&mut self, position: &Position) -> Candidate {
-        if is_quickly_solvable(position) {
-            return self.solve(position, Effort::PROOF);
-        }
-        let limits = self.limits(position, Effort::ENDGAME);
-        self.solve_within(position, &limits)
+    /// Asks the solver one question about the position.
+    pub(super) fn solve_for(
+        &mut self,
+        position: &Position,
+        goal: SolveGoal,
+        effort: Effort,
+    ) -> Solution {
+        let request = SolveRequest {
+            goal,
+            every_move: false,
+        };
+        let limits = self.limits(position, effort);
+        self.searcher
+            .solve_for(position, request, &limits, &mut |_| {})
     }
 
     /// Every legal move with its exact score, the best first. The position must be near the end.
@@ -163,28 +212,6 @@ impl<'a> CoachEngine<'a> {
             .moves
     }
 
-    pub(super) fn solve_within(&mut self, position: &Position, limits: &Limits) -> Candidate {
-        self.searcher.solve(position, limits, &mut |_| {}).best
-    }
-
-    /// The side to move's win by these forcing moves, if the prover finds one.
-    pub(super) fn forcing_win(
-        &mut self,
-        position: &Position,
-        moves: ForcingMoves,
-        effort: Effort,
-    ) -> Option<Candidate> {
-        let request = SolveRequest {
-            goal: SolveGoal::WinBy(moves),
-            every_move: false,
-        };
-        let limits = self.limits(position, effort);
-        let solution = self
-            .searcher
-            .solve_for(position, request, &limits, &mut |_| {});
-        Some(solution.best).filter(|best| is_proved_as(best.score, Value::Win))
-    }
-
     /// The search's score for a move, which may be illegal.
     pub fn value_of_move(&mut self, position: &Position, mv: Move, effort: Effort) -> Score {
         if position.check(mv).is_ok()
@@ -197,51 +224,74 @@ impl<'a> CoachEngine<'a> {
         self.solve_move(position, mv, effort).score
     }
 
-    /// Whether the prover finds a forced win for the opponent after this move, which a search may
-    /// have missed. It is never so in a game where only endgames are proved.
-    pub fn is_proved_to_lose(&mut self, position: &Position, mv: Move, effort: Effort) -> bool {
-        SearchProfile::of(position).proves_wins_at_any_stage
-            && is_proved_as(self.solve_move(position, mv, effort).score, Value::Loss)
-    }
-
     /// Values a move by the solver's best reply to it.
     pub fn solve_move(&mut self, position: &Position, mv: Move, effort: Effort) -> Candidate {
-        let mut after = position.clone();
-        let is_illegal = after.play_recorded(mv).is_err();
-        if is_illegal || after.outcome().is_some() {
-            return Candidate {
-                mv,
-                score: final_score(&after, position.turn()),
-                line: vec![mv],
-            };
-        }
-
-        let reply = self.solve(&after, effort);
-        Candidate {
-            mv,
-            score: a_move_earlier(reply.score),
-            line: [vec![mv], reply.line].concat(),
+        match AfterMove::of(position, mv) {
+            AfterMove::GameOver(candidate) => candidate,
+            AfterMove::GoesOn(after) => answered_by(mv, self.solve(&after, effort)),
         }
     }
 }
 
-/// Whether so little is left to play that the position is solved outright.
+/// What a move leads to. The move may come from a record, and so be illegal.
+pub(super) enum AfterMove {
+    /// The move, with the result as its score.
+    GameOver(Candidate),
+    GoesOn(Position),
+}
+
+impl AfterMove {
+    pub fn of(position: &Position, mv: Move) -> AfterMove {
+        let mut after = position.clone();
+        let is_illegal = after.play_recorded(mv).is_err();
+        if !is_illegal && after.outcome().is_none() {
+            return AfterMove::GoesOn(after);
+        }
+
+        AfterMove::GameOver(Candidate {
+            mv,
+            score: final_score(&after, position.turn()),
+            line: vec![mv],
+        })
+    }
+}
+
+/// A move, valued by the opponent's best reply to it.
+pub(super) fn answered_by(mv: Move, reply: Candidate) -> Candidate {
+    Candidate {
+        mv,
+        score: a_move_earlier(reply.score),
+        line: [vec![mv], reply.line].concat(),
+    }
+}
+
+/// The opponent's reply in a move's line, with the score that it has for the opponent.
+pub(super) fn reply_in_line(candidate: &Candidate) -> Option<Candidate> {
+    Some(Candidate {
+        mv: *candidate.line.get(1)?,
+        score: a_move_later(candidate.score),
+        line: candidate.line[1..].to_vec(),
+    })
+}
+
+/// Whether so little is left to play that the position can be solved outright.
 pub(crate) fn is_solvable(position: &Position) -> bool {
-    let profile = SearchProfile::of(position);
-    let board = position.board();
-    let limit = if board.size().area() <= Size::square(8).area() {
-        profile.solvable_empty_points
-    } else {
-        profile.solvable_empty_points_on_large_board
-    };
-    board.empty_points().count() <= limit
+    let spare_points = SearchProfile::of(position).slowly_solvable_extra_points;
+    position.board().empty_points().count() <= quickly_solvable_points(position) + spare_points
 }
 
 /// Whether solving the position takes so little that nobody would notice the wait.
 pub(super) fn is_quickly_solvable(position: &Position) -> bool {
-    let empty_points = position.board().empty_points().count();
-    let limit = SearchProfile::of(position).quickly_solvable_empty_points;
-    is_solvable(position) && empty_points <= limit
+    position.board().empty_points().count() <= quickly_solvable_points(position)
+}
+
+fn quickly_solvable_points(position: &Position) -> usize {
+    let profile = SearchProfile::of(position);
+    if position.board().size().area() <= Size::square(8).area() {
+        profile.quickly_solvable_empty_points
+    } else {
+        profile.quickly_solvable_empty_points_on_large_board
+    }
 }
 
 /// How many moves an analysis puts a value on, unless the user asks for a number. `usize::MAX`
@@ -278,18 +328,4 @@ fn final_score(end: &Position, mover: Side) -> Score {
 pub(super) fn after_a_pass(position: &Position) -> Option<Position> {
     let opponent = position.turn().opponent();
     Position::from_board(position.variant(), position.board().clone(), opponent).ok()
-}
-
-/// Does some work with an engine that has one thread and an empty table, and counts only nodes. The
-/// result is then the same on every machine, whatever was searched before.
-pub(crate) fn with_fresh_engine<T>(stop: &Stop, work: impl FnOnce(&mut CoachEngine) -> T) -> T {
-    let mut searcher = Engine::new(Resources {
-        threads: 1,
-        hash_mib: FRESH_HASH_MIB,
-    });
-    work(&mut CoachEngine {
-        searcher: &mut searcher,
-        stop: stop.clone(),
-        time_per_unit: None,
-    })
 }

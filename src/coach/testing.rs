@@ -1,8 +1,9 @@
 //! Short ways for the coach's tests to make games and get answers.
 
 use super::Review;
+use super::search::CoachEngine;
 use crate::coach_task::{CoachAnswer, CoachTask};
-use crate::engine::{Engine, Resources, Stop};
+use crate::engine::{Engine, Resources};
 use crate::game::Game;
 use crate::rules::{GameKind, Move, Pair, Position, Variant, split_moves};
 
@@ -22,23 +23,28 @@ pub(crate) fn parse_moves(variant: Variant, moves: &str) -> Vec<Move> {
         .collect()
 }
 
-pub(crate) fn engine() -> Engine {
-    Engine::new(Resources {
-        threads: 1,
-        hash_mib: 16,
-    })
+/// Runs the task to its end, and returns every answer that it sent.
+pub(crate) fn answers(task: CoachTask) -> Vec<CoachAnswer> {
+    answers_of(CoachEngine::default(), task)
 }
 
-/// Runs the task to its end, and returns every answer that it sent.
-pub(crate) fn answers(engine: &mut Engine, task: CoachTask) -> Vec<CoachAnswer> {
+pub(crate) fn answers_of(engine: CoachEngine, task: CoachTask) -> Vec<CoachAnswer> {
+    let mut searcher = Engine::new(Resources {
+        threads: 1,
+        hash_mib: 16,
+    });
     let mut answers = Vec::new();
-    task.run(engine, &Stop::default(), &mut |answer| answers.push(answer));
+    task.run(&mut searcher, engine, &mut |answer| answers.push(answer));
     answers
 }
 
 /// The finished review of a game.
-pub(crate) fn reviewed(engine: &mut Engine, game: &Game) -> Review {
+pub(crate) fn reviewed(game: &Game) -> Review {
+    reviewed_by(&CoachEngine::default(), game)
+}
+
+pub(crate) fn reviewed_by(engine: &CoachEngine, game: &Game) -> Review {
     let mut review = Review::of(game);
-    review.finish(engine, &mut || {});
+    review.finish(engine, &mut |_| {});
     review
 }

@@ -15,6 +15,7 @@ use super::problem::{Fault, Problems};
 use super::terminal::{AmbiguousWidth, ColourDepth, Graphics, Stones};
 use super::theme::Themes;
 use super::values::{Expected, RawValue, read_names, read_switch};
+use crate::coach::Audience;
 use crate::engine::Resources;
 use crate::game::{Conduct, GameSettings, Player, Seat};
 use crate::net::Servers;
@@ -65,6 +66,9 @@ pub(crate) struct Config {
     /// Whether the opponent's threats are pointed out.
     #[serde(deserialize_with = "read_switch")]
     pub warnings: bool,
+    /// Whom the coach speaks to.
+    #[serde(deserialize_with = "read_coach")]
+    pub coach: Option<Audience>,
     #[serde(deserialize_with = "read_switch")]
     pub remarks: bool,
     #[serde(deserialize_with = "read_switch")]
@@ -111,6 +115,11 @@ impl Config {
         ("auto", None),
         ("en", Some(Lang::En)),
         ("zh", Some(Lang::Zh)),
+    ];
+    pub const AUDIENCES: [(&str, Option<Audience>); 3] = [
+        ("auto", None),
+        ("beginner", Some(Audience::Beginner)),
+        ("club", Some(Audience::Club)),
     ];
     pub const COLORS: [(&str, Option<ColourDepth>); 5] = [
         ("auto", None),
@@ -272,6 +281,10 @@ fn read_volume<'de, D: Deserializer<'de>>(input: D) -> Result<u8, D::Error> {
 
 fn read_graphics<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Graphics>, D::Error> {
     RawValue::read_with(input, |raw| raw.word(&Config::GRAPHICS))
+}
+
+fn read_coach<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Audience>, D::Error> {
+    RawValue::read_with(input, |raw| raw.word(&Config::AUDIENCES))
 }
 
 fn read_stones<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Stones>, D::Error> {

@@ -1,5 +1,7 @@
 //! What is written beside a step: a comment, a declared result, a review's findings and marks.
 
+use serde::{Deserialize, Serialize};
+
 use super::annotation::Annotation;
 use super::result::GameResult;
 use crate::game::score::Score;
@@ -11,7 +13,7 @@ const TITLE_PROPERTIES: [&str; 2] = ["N", "GC"];
 /// What a review found about a move. Both scores are the mover's, in the position before it.
 ///
 /// An assessment may come from a file, so its moves are not known to be legal.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Assessment {
     pub best: Move,
     pub best_score: Score,

@@ -1,7 +1,9 @@
 //! What a move or a position is worth: an estimate, or a result that has been proved.
 
+use serde::{Deserialize, Serialize};
+
 /// The result of a game with best play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Value {
     Loss,
     Draw,
@@ -20,7 +22,7 @@ impl Value {
 }
 
 /// A result that holds against every defence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Proof {
     pub value: Value,
     /// In a won or lost k-in-a-row game, the most plies that are left, counting the next move.
@@ -43,7 +45,7 @@ impl Proof {
 }
 
 /// What a move or a position is worth.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Score {
     /// The engine's opinion. It is in hundredths of a disc in Reversi, and in the evaluation's own
     /// units in the k-in-a-row games.

@@ -1,12 +1,10 @@
 //! The few things that a player should take away from a game.
 
-use crate::coach::{Review, Turn};
+use crate::coach::{Audience, Review, Turn};
 use crate::learn::lessons::Term;
 use crate::rules::Side;
 
 const MAX_TAKEAWAYS: usize = 3;
-/// A disc counts for this much winning chance, so that slips in a decided game are ranked too.
-const CHANCE_PER_DISC: f64 = 0.005;
 
 /// A kind of slip that a player made in the game.
 #[derive(Clone)]
@@ -18,14 +16,12 @@ pub(crate) struct Takeaway {
 }
 
 impl Takeaway {
-    /// The kinds of slip (an inaccuracy or worse) that cost these sides the most, the costliest
-    /// first.
-    pub fn all_in_review(review: &Review, sides: &[Side]) -> Vec<Takeaway> {
+    /// The kinds of slip that cost these sides the most, the costliest first. A beginner gets only
+    /// one, which is taken from the moments that a beginner is shown.
+    pub fn all_in_review(review: &Review, sides: &[Side], audience: Audience) -> Vec<Takeaway> {
         let mut takeaways: Vec<Takeaway> = Vec::new();
-        for (index, turn) in review.turns().iter().enumerate() {
-            if !turn.is_slip() || !sides.contains(&turn.side()) {
-                continue;
-            }
+        for index in review.moments(sides, audience) {
+            let turn = &review.turns()[index];
             let Some(term) = term_of_cause(turn) else {
                 continue;
             };
@@ -39,7 +35,7 @@ impl Takeaway {
             }
         }
 
-        let cost = |&index: &usize| cost(&review.turns()[index]);
+        let cost = |&index: &usize| review.turns()[index].cost();
         for takeaway in &mut takeaways {
             takeaway
                 .slips
@@ -48,21 +44,16 @@ impl Takeaway {
 
         let total_cost = |takeaway: &Takeaway| takeaway.slips.iter().map(cost).sum::<f64>();
         takeaways.sort_by(|one, other| total_cost(other).total_cmp(&total_cost(one)));
-        takeaways.truncate(MAX_TAKEAWAYS);
+        takeaways.truncate(match audience {
+            Audience::Beginner => 1,
+            Audience::Club => MAX_TAKEAWAYS,
+        });
         takeaways
     }
 }
 
-fn cost(turn: &Turn) -> f64 {
-    let Some(graded) = turn.graded else {
-        return 0.0;
-    };
-    graded.loss.chance + CHANCE_PER_DISC * graded.loss.discs.unwrap_or(0.0)
-}
-
 /// The glossary's term for what was wrong with a move that was an inaccuracy or worse.
 fn term_of_cause(slip: &Turn) -> Option<&'static Term> {
-    let cause = slip.explained.as_ref()?.idea()?;
-    let id = cause.id(slip.position.variant())?;
+    let id = slip.fault()?.id(slip.position.variant())?;
     Term::of(id)
 }

@@ -1,5 +1,7 @@
 //! How a game ends on the board, and why a move is refused.
 
+use serde::{Deserialize, Serialize};
+
 use super::Side;
 
 /// The end of a game, as the rules decide it.
@@ -28,7 +30,7 @@ impl Outcome {
 }
 
 /// Why Renju forbids a point to Black.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Foul {
     /// Six or more in a row.
     Overline,

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 /// A step across the board, as columns to the right and rows down.
 pub(crate) type Step = (i8, i8);
 
@@ -9,7 +11,7 @@ pub(crate) type Step = (i8, i8);
 pub(crate) const AXES: [Step; 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
 /// A place on a board, counted from 0 at the top left. Points sort in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Point {
     /// The row, from the top.
     pub row: u8,
@@ -143,7 +145,7 @@ impl fmt::Display for Size {
 }
 
 /// What a side does on its turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Move {
     /// Put a piece on this point.
     Place(Point),

@@ -44,6 +44,16 @@ impl Symmetry {
             .collect()
     }
 
+    /// The symmetry that undoes this one.
+    pub fn inverse(self) -> Symmetry {
+        // Only the quarter turns are not their own inverses. Each is undone by the other.
+        let flips_once = self.includes(FLIP_COLUMNS) != self.includes(FLIP_ROWS);
+        if flips_once && self.includes(TRANSPOSE) {
+            return Symmetry(self.0 ^ FLIP_COLUMNS ^ FLIP_ROWS);
+        }
+        self
+    }
+
     fn includes(self, reflection: u8) -> bool {
         self.0 & reflection != 0
     }

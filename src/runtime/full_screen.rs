@@ -4,12 +4,13 @@ use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
+use super::coach::Coach;
 use super::disk::Disk;
 use super::links::Links;
 use super::sound::Speaker;
 use super::terminal::{self, Clipboard, Screen};
 use super::worker::Worker;
-use super::{DiskWorker, Ending, coach, current_time, thinker};
+use super::{DiskWorker, Ending, current_time, thinker};
 use crate::app::context::{CoachRequest, Context, DiskJob, DiskReply, Effect};
 use crate::app::{App, Event, Exit};
 use crate::session::Request;
@@ -61,11 +62,12 @@ pub(super) fn run(
     }
 
     let config = &app.cx.env.config;
+    let coach = Coach::new(config, disk.saver.store.coach_cache());
     let mut event_loop = EventLoop {
         screen: Screen::enter(app.cx.env.terminal, sender.clone())?,
         links: Links::new(config.network.clone()),
         disk: Disk::new(disk, sender.clone()),
-        coach: coach::worker(config, sender.clone()),
+        coach: coach.into_worker(sender.clone()),
         thinker: thinker::worker(config, sender.clone()),
         speaker: Speaker::new(terminal::bell),
         clipboard: Clipboard::default(),

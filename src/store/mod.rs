@@ -4,6 +4,7 @@
 //! |---|---|
 //! | `games/` | The games that were played here, one SGF file for each |
 //! | `studies/` | The records that were edited and the positions that were set up, likewise |
+//! | `cache/` | The coach's proofs and reviews, which may be deleted |
 //! | `games.latest` | A cache of which game to continue |
 //! | `games.lock`, `progress.lock`, `config.lock`, `online.lock` | The locks that make qipans take turns |
 //! | `online/` | The tickets of online games |
@@ -32,6 +33,8 @@ mod tickets;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use crate::coach::CoachCache;
+
 pub(crate) use error::StoreError;
 pub(crate) use id::{GameId, Shelf};
 pub(crate) use list::Listing;
@@ -56,6 +59,11 @@ impl Store {
     /// The folder that holds the games that were played here, and nothing else.
     pub fn games_folder(&self) -> PathBuf {
         self.folder(Shelf::Games)
+    }
+
+    /// What the coach has worked out in earlier runs.
+    pub fn coach_cache(&self) -> CoachCache {
+        CoachCache::in_folder(&self.data_folder.join("cache"))
     }
 
     /// The library's entry that this path leads to, if it leads into the library.

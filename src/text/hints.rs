@@ -42,6 +42,12 @@ impl Narrator {
         let start = || self.point_names(&warning.marks.points);
 
         let words = match warning.danger {
+            Danger::Attack(Attack::Fours(_)) if self.has_fours() && self.is_for_beginner() => {
+                return lang.warn_fours_plainly(start());
+            }
+            Danger::Attack(Attack::Threats(_) | Attack::Forced(_)) if self.is_for_beginner() => {
+                return lang.warn_attack_plainly(start());
+            }
             Danger::Attack(Attack::Fours(moves)) if self.has_fours() => {
                 return lang.warn_fours(moves, start());
             }
@@ -81,21 +87,23 @@ impl Narrator {
             Tactic::Wins(Attack::OpenFour) => lang.idea_open_four(),
             Tactic::Wins(Attack::Fork) => lang.idea_fork(),
             Tactic::Wins(Attack::FourThree) => lang.idea_four_three(),
-            Tactic::Wins(Attack::Fours(_)) if self.has_fours() => lang.idea_fours(),
-            Tactic::Wins(Attack::Threats(_)) if self.has_fours() => lang.idea_threats(),
-            Tactic::Wins(Attack::Fours(_) | Attack::Threats(_) | Attack::Forced(_)) => {
-                lang.idea_force()
-            }
+            Tactic::Wins(Attack::Fours(_)) if self.uses_club_terms() => lang.idea_fours(),
+            Tactic::Wins(Attack::Threats(_)) if self.uses_club_terms() => lang.idea_threats(),
+            Tactic::Wins(Attack::Forced(_)) => lang.idea_forced(),
+            Tactic::Wins(Attack::Fours(_) | Attack::Threats(_)) => lang.idea_force(),
             Tactic::Wins(Attack::Trap(_)) => lang.idea_trap(),
-            Tactic::Blocks(_) | Tactic::BlocksOne => lang.idea_stop_force(),
+            Tactic::Blocks(_) | Tactic::BlocksOne | Tactic::TakesKeyPoint | Tactic::CutsRow(_) => {
+                lang.idea_stop_force()
+            }
+            Tactic::Overwhelms => lang.idea_prepare(),
             Tactic::Counters(_) => lang.idea_counter(),
             Tactic::Makes(Threat::Four) if self.has_fours() => lang.idea_four(),
             Tactic::Makes(Threat::Four) => lang.idea_threaten(),
             Tactic::Makes(Threat::OpenThree) => lang.idea_three(),
             Tactic::Makes(Threat::DoubleThree) => lang.idea_double_three(),
             Tactic::Makes(Threat::Fours | Threat::Threats) => lang.idea_prepare(),
-            Tactic::Twos { made: 0, .. } => lang.idea_cut_two(),
-            Tactic::Twos { cut: 0, .. } => lang.idea_make_two(),
+            Tactic::Twos { made, .. } if made.is_empty() => lang.idea_cut_two(),
+            Tactic::Twos { cut, .. } if cut.is_empty() => lang.idea_make_two(),
             Tactic::Twos { .. } => lang.idea_both_twos(),
             Tactic::Centre => lang.idea_centre(),
             Tactic::Contact => lang.idea_close(),

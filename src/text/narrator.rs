@@ -2,6 +2,7 @@
 //! of this module add methods to it, one topic each.
 
 use super::Lang;
+use crate::coach::Audience;
 use crate::game::Game;
 use crate::rules::{Move, Pair, Point, Side, Variant};
 
@@ -21,6 +22,7 @@ pub(crate) trait BoardLabels {
 pub(crate) struct Narrator {
     pub(super) lang: Lang,
     pub(super) variant: Variant,
+    pub audience: Audience,
     side_names: Pair<String>,
     /// What reasons call the players, if they are written for one of them.
     people: Option<Pair<String>>,
@@ -32,10 +34,20 @@ impl Narrator {
         Narrator {
             lang,
             variant,
+            audience: Audience::Club,
             side_names: Pair::from_fn(|side| lang.side_name(variant.kind(), side).to_owned()),
             people: None,
             labels: Box::new(labels),
         }
+    }
+
+    /// Chooses the words for this audience. Otherwise they are those for a club player.
+    pub fn speaking_to(self, audience: Audience) -> Self {
+        Narrator { audience, ..self }
+    }
+
+    pub(super) fn is_for_beginner(&self) -> bool {
+        self.audience == Audience::Beginner
     }
 
     /// Calls the sides by other names than the game's usual ones.
@@ -125,8 +137,12 @@ impl Narrator {
         Some(self.move_name(mv))
     }
 
+    pub(super) fn row_label(&self, row: u8) -> String {
+        self.labels.row_label(self.variant, row)
+    }
+
     /// A column's label as it stands beside the word for a column.
-    fn column_name(&self, col: u8) -> String {
+    pub(super) fn column_name(&self, col: u8) -> String {
         let label = self.labels.column_label(col);
         if label.starts_with(|first: char| first.is_ascii_digit()) {
             self.lang.numbered_column(label)

@@ -32,6 +32,9 @@ impl Narrator {
         if hint.changes_nothing() {
             return lang.counsel_either().to_owned();
         }
+        if self.is_for_beginner() {
+            return self.recommendation(hint);
+        }
         let chance = lang.counsel_chance(hint.worth.percent());
         lang.reason_then(self.recommendation(hint), chance)
     }
@@ -70,6 +73,9 @@ impl Narrator {
 
         if !decision.is_slip() {
             return Some(lang.choice_was_sound(taken));
+        }
+        if self.is_for_beginner() {
+            return Some(lang.choice_was_worse_plainly(taken, better));
         }
         let best_percent = weighed.best.worth.percent();
         let taken_percent = weighed.taken.percent();

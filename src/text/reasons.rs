@@ -1,56 +1,154 @@
 //! Words for why a move is good or bad. They give the idea first, and any number after it.
 
 use super::Narrator;
-use crate::coach::{Evaluation, ExplainedMove, Idea, ReviewLabel, Turn};
-use crate::game::score::Value;
-use crate::rules::{Move, Side};
+use super::ideas::Subjects;
+use crate::coach::{
+    Evaluation, ExplainedMove, Grade, Idea, Measure, ReviewLabel, Tactic, Turn, likely_result,
+};
+use crate::game::score::{Proof, Value};
 
-/// How many moves of a line are named in place of a cause.
-const DEEP_LINE_PLIES: usize = 4;
+/// How many moves of each line are named in place of a cause.
+const COMPARED_PLIES: usize = 5;
+
+/// A beginner is not told the length of a win that is longer than this.
+const MOST_BEGINNER_MOVES: u16 = 4;
 
 impl Narrator {
     /// Says what the move does, and then what it is worth if that adds anything.
     pub fn reason(&self, explained: &ExplainedMove) -> String {
-        let first_sentence = match self.idea_of(explained) {
-            Some(idea) => idea,
-            None => self.first_sentence_without_idea(explained),
-        };
-        if is_idea_enough(explained) {
-            return first_sentence;
+        let mut sentences = Vec::new();
+        match self.idea_of(explained) {
+            Some(idea) => sentences.push(idea),
+            None => sentences.push(self.first_sentence_without_idea(explained)),
         }
+        if !is_idea_enough(explained) {
+            sentences.extend(self.figure_sentence(explained));
+        }
+        sentences.extend(self.count_sentences(explained));
+        self.joined(sentences)
+    }
 
-        let cost = explained
-            .best_worth
-            .and_then(|best| self.cost_sentence(best, explained.worth));
-        let figure = cost.unwrap_or_else(|| self.worth_sentence(explained.worth));
-        self.lang.reason_then(first_sentence, figure)
+    fn joined(&self, sentences: Vec<String>) -> String {
+        sentences
+            .into_iter()
+            .reduce(|first, second| self.lang.reason_then(first, second))
+            .unwrap_or_default()
     }
 
     /// Says only what the move does, if the coach found an idea about it.
     pub fn idea_of(&self, explained: &ExplainedMove) -> Option<String> {
-        let sentence = |idea| self.sentence_on(explained.mv, explained.side, idea);
-        let first = sentence(explained.idea()?);
-        match explained.second_idea() {
-            Some(second_idea) => Some(self.lang.reason_then(first, sentence(second_idea))),
-            None => Some(first),
-        }
+        let best = match &explained.better {
+            Some(better) => self.move_name(better.mv),
+            None => self.lang.the_best_move().to_owned(),
+        };
+        let attack_start = match explained.idea()? {
+            Idea::Does(_) => explained.mv.point(),
+            Idea::Misses(best, _) => Some(best),
+            other => other.reply(),
+        };
+        let subjects = Subjects {
+            attack_start,
+            mv: self.move_name(explained.mv),
+            side: explained.side,
+            best,
+        };
+
+        let ideas = self.told_ideas(explained).into_iter();
+        Some(
+            self.joined(
+                ideas
+                    .map(|idea| self.idea_sentence(&subjects, idea))
+                    .collect(),
+            ),
+        )
     }
 
-    /// States one idea about a move that this side makes.
-    pub fn sentence_on(&self, mv: Move, side: Side, idea: Idea) -> String {
-        self.idea_sentence(self.move_name(mv), side, idea)
+    /// The ideas of a reason that suit the audience. The first always does.
+    fn told_ideas(&self, explained: &ExplainedMove) -> Vec<Idea> {
+        let mut ideas = Vec::from_iter(explained.idea());
+        for &idea in explained.further_ideas() {
+            if !self.is_for_beginner() || !is_detail(idea) {
+                ideas.push(idea);
+            }
+        }
+        ideas
     }
 
     /// The first sentence of a reason for which the coach found no idea.
     fn first_sentence_without_idea(&self, explained: &ExplainedMove) -> String {
         let name = self.move_name(explained.mv);
-        if explained.is_criticised() {
-            self.deep_fault(explained)
+        if let Some(better) = &explained.better {
+            self.lang
+                .compare_lines(self.start_of_line(explained), self.start_of_line(better))
+        } else if explained.is_criticised() {
+            self.lang.misses_something(name)
         } else if explained.worth.chance == 0.0 {
             self.lang.has_no_hope(name)
         } else {
             self.lang.has_no_merit(name)
         }
+    }
+
+    fn start_of_line(&self, explained: &ExplainedMove) -> String {
+        let mut moves = [&[explained.mv], explained.sequel()].concat();
+        moves.truncate(COMPARED_PLIES);
+        self.move_names(&moves)
+    }
+
+    /// What the move costs, or else what it is worth. A beginner is given no percentage.
+    fn figure_sentence(&self, explained: &ExplainedMove) -> Option<String> {
+        let played = explained.worth;
+        let Some(best) = explained.best_worth else {
+            return self.worth_sentence(played);
+        };
+
+        let lang = self.lang;
+        if self.variant.counts_pieces()
+            && let Some(discs) = best.discs_more_than(played)
+        {
+            let discs = discs.round().max(1.0);
+            let is_exact = best.proof().is_some() && played.proof().is_some();
+            if !is_exact {
+                return Some(lang.cost_about_discs(discs));
+            }
+
+            let mut sentences = vec![lang.cost_discs(discs)];
+            if !tells_final_count(explained) {
+                sentences.extend(self.worth_sentence(played));
+            }
+            return Some(self.joined(sentences));
+        }
+
+        if played.proof().is_some() {
+            return self.worth_sentence(played);
+        }
+        // An estimate is never set against a proof, or against a win that the search has seen.
+        if likely_result(best.score) == Some(Value::Win) {
+            return Some(lang.no_win_found(self.move_name(explained.mv)));
+        }
+        if self.is_for_beginner() {
+            return None;
+        }
+        Some(lang.cost_chance(best.percent(), played.percent()))
+    }
+
+    /// The discs of each move of a short ending, after the move and after the better one.
+    fn count_sentences(&self, explained: &ExplainedMove) -> Option<String> {
+        if explained.count.is_empty() {
+            return None;
+        }
+        let mover = self.person(explained.side);
+        let played = self
+            .lang
+            .count_of_line(mover, self.counted_line(&explained.count));
+
+        let Some(better) = &explained.better else {
+            return Some(played);
+        };
+        let best = self
+            .lang
+            .count_of_better_line(self.counted_line(&better.count));
+        Some(self.lang.reason_then(played, best))
     }
 
     /// Says what is wrong with a move that may be tried again. The coach holds an idea back if it
@@ -59,9 +157,9 @@ impl Narrator {
         if explained.idea().is_some() {
             return self.reason(explained);
         }
-        let without_idea = self.lang.misses_something(self.move_name(explained.mv));
-        self.lang
-            .reason_then(without_idea, self.worth_sentence(explained.worth))
+        let mut sentences = vec![self.lang.misses_something(self.move_name(explained.mv))];
+        sentences.extend(self.figure_sentence(explained));
+        self.joined(sentences)
     }
 
     /// Says what a move does and, if it was the only good one, that it was.
@@ -79,23 +177,11 @@ impl Narrator {
         }
     }
 
-    /// Admits that no simple cause was found, and gives the beginning of the line instead.
-    fn deep_fault(&self, explained: &ExplainedMove) -> String {
-        let name = self.move_name(explained.mv);
-        let shown = &explained.sequel()[..explained.sequel().len().min(DEEP_LINE_PLIES)];
-        if shown.is_empty() {
-            return self.lang.is_deep(name);
-        }
-        self.lang.is_deep_with_line(name, self.move_names(shown))
-    }
-
     /// All that a review says of a move: the reason for it, and any better move.
     pub fn move_comment(&self, turn: &Turn, explained: &ExplainedMove) -> String {
-        let played = self.played_comment(turn, explained);
-        match explained.untold_better() {
-            Some(better) => self.lang.reason_then(played, self.better_comment(better)),
-            None => played,
-        }
+        let mut sentences = vec![self.played_comment(turn, explained)];
+        sentences.extend(self.better_comment(explained));
+        self.joined(sentences)
     }
 
     /// What a review says of the move that was played.
@@ -109,7 +195,7 @@ impl Narrator {
             Some(ReviewLabel::Book) if !is_criticised => return lang.is_book(name),
             Some(ReviewLabel::Lost) if !is_criticised => return self.in_lost_position(explained),
             Some(ReviewLabel::Find) => return self.praise(explained),
-            _ if turn.is_book => lang.is_poor_book(name),
+            _ if turn.is_book && turn.grade() < Some(Grade::Blunder) => lang.is_poor_book(name),
             _ if turn.was_proved_lost() && !self.variant.counts_pieces() => {
                 lang.was_lost_already().to_owned()
             }
@@ -123,14 +209,22 @@ impl Narrator {
         if explained.worth.proof().is_none() {
             return self.lang.has_little_hope(name);
         }
-        let worth = self.worth_sentence(explained.worth);
-        self.lang.reason_then(self.lang.has_no_hope(name), worth)
+        let mut sentences = vec![self.lang.has_no_hope(name)];
+        sentences.extend(self.worth_sentence(explained.worth));
+        self.joined(sentences)
     }
 
-    /// What a review says of a move that would have been better.
-    pub fn better_comment(&self, better: &ExplainedMove) -> String {
+    /// What a review says of the move that would have been better, unless the reason has said it.
+    pub fn better_comment(&self, explained: &ExplainedMove) -> Option<String> {
+        let better = explained.untold_better()?;
+        if better.idea().is_none() && self.names_better_move(explained) {
+            return None;
+        }
         let sentence = match self.idea_of(better) {
             Some(idea) => self.lang.reason_better(idea),
+            None if is_defence(explained, better) => {
+                self.lang.better_holds(self.move_name(better.mv))
+            }
             None => self.lang.better_move(self.move_name(better.mv)),
         };
 
@@ -139,44 +233,37 @@ impl Narrator {
             .worth
             .proof()
             .is_some_and(|proof| proof.value == Value::Win);
-        if is_told || !wins || self.variant.counts_pieces() {
-            return sentence;
+        let mut sentences = vec![sentence];
+        if wins && !is_told && !self.variant.counts_pieces() {
+            sentences.extend(self.worth_sentence(better.worth));
         }
-        self.lang
-            .reason_then(sentence, self.worth_sentence(better.worth))
+        Some(self.joined(sentences))
     }
 
-    /// Says how much worse the played move is than the best: in discs if the game counts them, and
-    /// otherwise in winning chances. Returns `None` where a proved result says more than chances.
-    fn cost_sentence(&self, best: Evaluation, played: Evaluation) -> Option<String> {
-        let lang = self.lang;
-        if self.variant.counts_pieces()
-            && let Some(discs) = best.discs_more_than(played)
-        {
-            let discs = discs.round().max(1.0);
-            let is_exact = best.proof().is_some() && played.proof().is_some();
-            if is_exact {
-                return Some(lang.reason_then(lang.cost_discs(discs), self.worth_sentence(played)));
-            }
-            return Some(lang.cost_about_discs(discs));
-        }
-
-        if played.proof().is_some() {
-            return None;
-        }
-        Some(lang.cost_chance(best.percent(), played.percent()))
+    /// Whether the reason compares the move with the better one by name.
+    fn names_better_move(&self, explained: &ExplainedMove) -> bool {
+        let is_comparison = |idea: &Idea| matches!(idea, Idea::Lasting(_));
+        let ideas = self.told_ideas(explained);
+        ideas.is_empty() || ideas.iter().any(is_comparison)
     }
 
-    /// Gives a move's proved result, or else its winning chance.
-    pub(super) fn worth_sentence(&self, worth: Evaluation) -> String {
-        let lang = self.lang;
-        let Some(proof) = worth.proof() else {
-            return lang.worth_chance(worth.percent());
-        };
+    /// Gives a move's proved result, or else its winning chance unless the reader is a beginner.
+    fn worth_sentence(&self, worth: Evaluation) -> Option<String> {
+        match worth.proof() {
+            Some(proof) => Some(self.proof_sentence(proof)),
+            None if self.is_for_beginner() => None,
+            None => Some(self.lang.worth_chance(worth.percent())),
+        }
+    }
 
+    fn proof_sentence(&self, proof: Proof) -> String {
+        let lang = self.lang;
         let margin = proof.discs.map(i16::unsigned_abs);
         // Plies count the moves of both sides, and players count only their own.
-        let moves = proof.plies.map(|plies| plies.div_ceil(2));
+        let mut moves = proof.plies.map(|plies| plies.div_ceil(2));
+        if self.is_for_beginner() {
+            moves.take_if(|moves| *moves > MOST_BEGINNER_MOVES);
+        }
         match (proof.value, margin, moves) {
             (Value::Draw, _, _) => lang.worth_draws().to_owned(),
             (Value::Win, Some(margin), _) => lang.worth_wins_by(margin),
@@ -202,4 +289,23 @@ fn is_idea_enough(explained: &ExplainedMove) -> bool {
     let has_cost = explained.is_criticised();
     let has_proof = explained.worth.proof().is_some();
     idea.tells_result() || (!has_cost && !has_proof)
+}
+
+/// Whether a further idea is a figure that a beginner is better without.
+fn is_detail(idea: Idea) -> bool {
+    matches!(idea, Idea::Lasting(comparison) if comparison.measure != Measure::FinalDiscs)
+}
+
+fn tells_final_count(explained: &ExplainedMove) -> bool {
+    let mut ideas = explained
+        .idea()
+        .into_iter()
+        .chain(explained.further_ideas().iter().copied());
+    ideas.any(|idea| matches!(idea, Idea::Lasting(comparison) if comparison.measure == Measure::FinalDiscs))
+}
+
+/// Whether the slip allows a forced win, and the better move has not been seen to lose.
+fn is_defence(slip: &ExplainedMove, better: &ExplainedMove) -> bool {
+    let reply = slip.idea().and_then(Idea::tactic_of_reply);
+    matches!(reply, Some(Tactic::Wins(_))) && likely_result(better.worth.score).is_none()
 }

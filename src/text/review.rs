@@ -1,7 +1,7 @@
 //! A game's review as lines of text, for `qipan review` and for the line mode.
 
 use super::{Lang, Narrator, pad};
-use crate::coach::{Grade, Opening, Review, ReviewLabel, Turn};
+use crate::coach::{GamePhase, Grade, Opening, Review, ReviewLabel, Turn};
 use crate::game::Game;
 use crate::learn::Takeaway;
 use crate::rules::Side;
@@ -10,7 +10,8 @@ use crate::rules::Side;
 const VERDICT_COLUMNS: u16 = 11;
 
 impl Narrator {
-    /// The whole review: a heading, a row for each move, and the conclusions.
+    /// The whole review. After its heading, a club player gets a row for each move and the
+    /// conclusions, and a beginner a few moments and one habit.
     pub fn review(&self, game: &Game, review: &Review) -> String {
         let lang = self.lang;
         if review.turns().is_empty() {
@@ -22,6 +23,12 @@ impl Narrator {
         if let Some(opening) = Opening::of(game) {
             title += &format!(", {}", lang.name_of_opening(opening));
         }
+        if self.is_for_beginner() {
+            let mut lines = vec![title];
+            lines.extend(self.lines_for_beginner(game, review));
+            return lines.join("\n");
+        }
+
         let legend = lang.review_percent_is(self.side_name(Side::First));
         let mut lines = vec![title, legend];
 
@@ -37,6 +44,81 @@ impl Narrator {
 
         lines.extend(self.review_conclusions(game, review));
         lines.join("\n")
+    }
+
+    fn lines_for_beginner(&self, game: &Game, review: &Review) -> Vec<String> {
+        let lang = self.lang;
+        let sides = Review::own_sides(game);
+
+        let mut lines = Vec::new();
+        let moments = review.moments(&sides, self.audience);
+        for &index in &moments {
+            lines.extend(self.moment_line(&review.turns()[index], index + 1));
+        }
+        if lines.is_empty() {
+            lines.push(lang.no_moments().to_owned());
+        }
+        if let Some(index) = review.turning_point()
+            && moments.contains(&index)
+        {
+            let name = self.move_name(review.turns()[index].mv);
+            lines.push(lang.review_turned_at(index + 1, name));
+        }
+
+        for &side in &sides {
+            if let Some(accuracy) = review.accuracy(side) {
+                let player = lang.distinct_name(game, side);
+                lines.push(lang.accuracy_as_score(player, accuracy.round()));
+            }
+        }
+
+        for takeaway in Takeaway::all_in_review(review, &sides, self.audience) {
+            lines.push(lang.one_habit(lang.habit(takeaway.term.id)));
+            lines.push(lang.its_lesson(lesson_command(&takeaway)));
+        }
+        lines
+    }
+
+    /// Returns `None` until the move has been explained.
+    fn moment_line(&self, turn: &Turn, number: usize) -> Option<String> {
+        let lang = self.lang;
+        let side = self.side_name(turn.side());
+        let comment = self.move_comment(turn, turn.explained.as_ref()?);
+        if !turn.is_slip() {
+            return Some(lang.moment_at(number, side, comment));
+        }
+        let grade = lang.review_label_name(turn.label()?);
+        Some(lang.graded_moment_at(number, side, grade, comment))
+    }
+
+    /// The one habit that a beginner should take away from the game. A club player gets none.
+    pub fn habit(&self, game: &Game, review: &Review) -> Option<&'static str> {
+        if !self.is_for_beginner() {
+            return None;
+        }
+        let takeaways = Takeaway::all_in_review(review, &Review::own_sides(game), self.audience);
+        Some(self.lang.habit(takeaways.first()?.term.id))
+    }
+
+    /// Says how many discs a side lost in each phase, in a game that counts them.
+    fn discs_lost(&self, review: &Review, side: Side) -> Option<String> {
+        let lang = self.lang;
+        let mut parts = Vec::new();
+        for phase in GamePhase::ALL {
+            let Some(discs) = review.discs_lost(side, phase) else {
+                continue;
+            };
+            parts.push(match phase {
+                GamePhase::Opening => lang.lost_in_opening(discs.round()),
+                GamePhase::Middle => lang.lost_in_middle(discs.round()),
+                GamePhase::Ending => lang.lost_in_ending(discs.round()),
+            });
+        }
+
+        if parts.is_empty() {
+            return None;
+        }
+        Some(lang.discs_lost(parts.join(lang.list_separator())))
     }
 
     /// One move's row: its number, the side, the move, the first side's winning chance after it,
@@ -66,6 +148,7 @@ impl Narrator {
             if let Some(accuracy) = review.accuracy(side) {
                 let player = lang.distinct_name(game, side);
                 lines.push(lang.review_accuracy_of(player, format!("{accuracy:.0}")));
+                lines.extend(self.discs_lost(review, side));
             }
         }
 
@@ -75,9 +158,8 @@ impl Narrator {
             lines.push(lang.review_turned_at(index + 1, name));
         }
 
-        for takeaway in Takeaway::all_in_review(review, &Review::own_sides(game)) {
-            let lesson = takeaway.term.lesson();
-            let command = format!("qipan learn {} {}", lesson.kind.id(), lesson.id);
+        for takeaway in Takeaway::all_in_review(review, &Review::own_sides(game), self.audience) {
+            let command = lesson_command(&takeaway);
             lines.push(lang.review_takeaway(self.takeaway(&takeaway, review), command));
         }
         lines
@@ -119,6 +201,12 @@ impl Narrator {
     }
 }
 
+/// The command that opens the lesson for a kind of slip.
+fn lesson_command(takeaway: &Takeaway) -> String {
+    let lesson = takeaway.term.lesson();
+    format!("qipan learn {} {}", lesson.kind.id(), lesson.id)
+}
+
 impl Lang {
     /// What a move is called. A move that is not graded has no such word.
     pub fn review_label_name(self, label: ReviewLabel) -> &'static str {
@@ -127,6 +215,8 @@ impl Lang {
             ReviewLabel::Book => self.grade_book(),
             ReviewLabel::Find => self.grade_find(),
             ReviewLabel::Lost => self.grade_lost(),
+            ReviewLabel::Loses(Grade::Blunder) => self.grade_losing_blunder(),
+            ReviewLabel::Loses(_) => self.grade_losing_mistake(),
             ReviewLabel::Grade(grade) => self.grade_name(grade),
         }
     }

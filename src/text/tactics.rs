@@ -2,7 +2,7 @@
 //! "c3 *takes a corner*" or "b2 misses c3, which *takes a corner*".
 
 use super::Narrator;
-use crate::coach::{Attack, CaughtFoul, CornerWay, Tactic, Threat};
+use crate::coach::{Attack, CaughtFoul, CornerWay, Rows, Tactic, Threat};
 use crate::rules::Side;
 
 impl Narrator {
@@ -14,14 +14,15 @@ impl Narrator {
 
         match tactic {
             Tactic::Wins(attack) => self.wins_by(attack),
+            Tactic::Overwhelms => lang.overwhelms().to_owned(),
             Tactic::Blocks(attack) => self.blocks(attack).to_owned(),
             Tactic::BlocksOne => lang.blocks_one().to_owned(),
             Tactic::Counters(Threat::Four) => lang.counters_with_four().to_owned(),
             Tactic::Counters(_) => lang.counters_with_three().to_owned(),
             Tactic::Makes(threat) => self.makes(threat).to_owned(),
-            Tactic::Twos { made: 0, cut } => lang.cuts_twos(cut),
-            Tactic::Twos { made, cut: 0 } => lang.makes_twos(made),
-            Tactic::Twos { made, cut } => lang.makes_and_cuts_twos(made, cut),
+            Tactic::Twos { made, cut } => self.changes_twos(made, cut),
+            Tactic::TakesKeyPoint => lang.takes_key_point().to_owned(),
+            Tactic::CutsRow(row) => lang.cuts_row(self.row_name(row)),
             Tactic::Centre => lang.takes_centre().to_owned(),
             Tactic::Contact => lang.stays_close().to_owned(),
 
@@ -45,7 +46,9 @@ impl Narrator {
             Tactic::HoldsDiagonal => lang.holds_diagonal().to_owned(),
             Tactic::CutsDiagonal(corner) => lang.cuts_diagonal(name(corner)),
             Tactic::Flips(discs) => lang.flips_many(discs),
+            Tactic::Quiet if self.is_for_beginner() => lang.is_quiet_plainly().to_owned(),
             Tactic::Quiet => lang.is_quiet().to_owned(),
+            Tactic::Tempo if self.is_for_beginner() => lang.gains_tempo_plainly(other),
             Tactic::Tempo => lang.gains_tempo(other),
         }
     }
@@ -64,9 +67,37 @@ impl Narrator {
         }
     }
 
+    /// Whether the words may be those of Gomoku and Renju players, such as VCF.
+    pub(super) fn uses_club_terms(&self) -> bool {
+        self.has_fours() && !self.is_for_beginner()
+    }
+
+    fn changes_twos(&self, made: Rows, cut: Rows) -> String {
+        let lang = self.lang;
+        let made_names = self.row_names(made);
+        let cut_names = self.row_names(cut);
+
+        let has_names = !made_names.is_empty() || !cut_names.is_empty();
+        match (made.count, cut.count) {
+            (0, count) if has_names => lang.cuts_named_twos(count, cut_names),
+            (count, 0) if has_names => lang.makes_named_twos(count, made_names),
+            (count, _) if has_names => lang.makes_and_cuts_named_twos(count, made_names, cut_names),
+            (0, count) => lang.cuts_twos(count),
+            (count, 0) => lang.makes_twos(count),
+            (made, cut) => lang.makes_and_cuts_twos(made, cut),
+        }
+    }
+
     fn wins_by(&self, attack: Attack) -> String {
         let lang = self.lang;
         match attack {
+            Attack::Fours(_) if self.has_fours() && self.is_for_beginner() => {
+                lang.wins_by_fours_plainly().to_owned()
+            }
+            Attack::Threats(_) if self.has_fours() && self.is_for_beginner() => {
+                lang.wins_by_threats_plainly().to_owned()
+            }
+            Attack::Forced(_) if self.is_for_beginner() => lang.wins_by_attack_plainly().to_owned(),
             Attack::Line => lang.wins_now().to_owned(),
             Attack::OpenFour => lang.makes_open_four().to_owned(),
             Attack::Fork => lang.makes_fork().to_owned(),
@@ -89,8 +120,8 @@ impl Narrator {
             Attack::OpenFour => lang.blocks_three(),
             Attack::Fork => lang.prevents_fork(),
             Attack::FourThree => lang.prevents_four_three(),
-            Attack::Fours(_) if self.has_fours() => lang.prevents_fours(),
-            Attack::Threats(_) if self.has_fours() => lang.prevents_threats(),
+            Attack::Fours(_) if self.uses_club_terms() => lang.prevents_fours(),
+            Attack::Threats(_) if self.uses_club_terms() => lang.prevents_threats(),
             Attack::Fours(_) | Attack::Threats(_) | Attack::Forced(_) => lang.prevents_force(),
             Attack::Trap(_) => lang.prevents_trap(),
         }
@@ -103,8 +134,8 @@ impl Narrator {
             Threat::Four => lang.threatens_line(),
             Threat::OpenThree => lang.makes_three(),
             Threat::DoubleThree => lang.makes_double_three(),
-            Threat::Fours if self.has_fours() => lang.threatens_fours(),
-            Threat::Threats if self.has_fours() => lang.threatens_threats(),
+            Threat::Fours if self.uses_club_terms() => lang.threatens_fours(),
+            Threat::Threats if self.uses_club_terms() => lang.threatens_threats(),
             Threat::Fours | Threat::Threats => lang.threatens_force(),
         }
     }

@@ -8,6 +8,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::appearance::{Appearance, CellSize, TerminalInfo};
 use super::diagram::Diagrams;
 use super::layout::{BoardSpec, WindowLayout};
+use crate::coach::Audience;
 use crate::config::{Action, Config, Themes};
 use crate::game::level::Level;
 use crate::game::{Game, GameSettings, Seat, Start};
@@ -39,6 +40,8 @@ pub(crate) struct Env {
     pub lang: Lang,
     /// The language that `"auto"` stands for.
     locale: Lang,
+    /// The games in which the player's rating is that of a club player.
+    pub club_games: Vec<GameKind>,
     pub front_end: FrontEnd,
     pub terminal: TerminalInfo,
     /// The size of a cell in pixels as the system has it, which follows a change of font.
@@ -61,6 +64,7 @@ impl Env {
             config,
             themes,
             locale,
+            club_games: Vec::new(),
             front_end,
             terminal: TerminalInfo::default(),
             measured_cell: None,
@@ -106,7 +110,17 @@ impl Env {
     }
 
     pub fn narrator(&self, variant: Variant) -> Narrator {
-        self.config.narrator(variant, self.lang)
+        let narrator = self.config.narrator(variant, self.lang);
+        narrator.speaking_to(self.audience(variant.kind()))
+    }
+
+    /// Whom the coach speaks to: the config says, or else the player's rating.
+    pub fn audience(&self, kind: GameKind) -> Audience {
+        match self.config.coach {
+            Some(audience) => audience,
+            None if self.club_games.contains(&kind) => Audience::Club,
+            None => Audience::Beginner,
+        }
     }
 
     /// The name of the key for an action, as in "a hint (t)". In the line mode it is the command.

@@ -18,6 +18,7 @@ fn review_prints_a_verdict_and_a_reason_for_every_move() {
         "facts": [{"kind": "leaves-four", "points": ["a1", "b1", "c1"]},
                   {"kind": "prevents-win", "points": ["a1", "b1"]}],
         "line": ["c1"], "judged": true, "loss": null, "reply": "c1", "book": false,
+        "better": ["c1"],
     });
     assert_eq!(moves[3], blunder);
     assert_eq!(review["accuracy"][0], 100.0);
@@ -26,8 +27,44 @@ fn review_prints_a_verdict_and_a_reason_for_every_move() {
     assert!(home.stdout(&args).contains("Turning point: move 4, a3"));
     assert!(
         home.stdout(&[&args[..], &["--lang", "zh"]].concat())
-            .contains("恶手")
+            .contains("败着")
     );
+}
+
+#[test]
+fn the_words_follow_the_flag_or_else_the_rating_and_never_change_a_verdict() {
+    let home = Home::new();
+    let args = ["review", "tictactoe", "--moves", "b2 b1 b3 a2 a1 c3 c1"];
+    let for_club = [&args[..], &["--for", "club"]].concat();
+
+    let newcomers = home.stdout(&args);
+    assert!(newcomers.contains("One habit") && !newcomers.contains('%'));
+    assert!(home.stdout(&for_club).contains("accuracy"));
+
+    let verdicts = |args: &[&str]| -> Vec<String> {
+        let moves = home.json(args)[0]["moves"].as_array().unwrap().clone();
+        moves.iter().map(|mv| mv["verdict"].to_string()).collect()
+    };
+    assert_eq!(verdicts(&args), verdicts(&for_club));
+
+    let progress = "qipan progress 1\n".to_owned() + &"game tictactoe 9 win rated\n".repeat(5);
+    home.write("data/qipan/progress.txt", progress);
+    assert_eq!(home.stdout(&args), home.stdout(&for_club));
+}
+
+#[test]
+fn solve_tells_no_such_win_from_no_time() {
+    let home = Home::new();
+    let complete = |moves: &str, seconds: &str| {
+        let args = [
+            "solve", "renju", "--by", "threats", "--moves", moves, "--time", seconds,
+        ];
+        home.json(&args)[0]["complete"].clone()
+    };
+
+    assert_eq!(complete("h8 i9", "60"), true);
+    let long_win = "h8 i9 i7 g9 j8 h9 j9 f9 e9 g8 j7 j6 g7 h7 i6 j11 i10 h6";
+    assert_eq!(complete(long_win, "0.001"), false);
 }
 
 #[test]

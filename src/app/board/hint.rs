@@ -11,7 +11,7 @@ use crate::view::{Env, FrontEnd, Note};
 enum Content {
     /// The coach is still looking.
     Awaited(Job),
-    Move(coach::Hint),
+    Move(Box<coach::Hint>),
     /// What to do under an opening rule.
     Opening(OpeningHint),
 }
@@ -52,7 +52,7 @@ impl Hint {
 
     /// A hint that needs no search.
     pub fn knowing(position: &Position, advice: coach::Hint) -> Hint {
-        Hint::new(position, Content::Move(advice))
+        Hint::new(position, Content::Move(Box::new(advice)))
     }
 
     pub fn is_about(&self, situation: &OpeningPosition) -> bool {
@@ -69,7 +69,7 @@ impl Hint {
 
     pub fn take_coach_answer(&mut self, answer: &CoachAnswer) {
         match answer {
-            CoachAnswer::Hint(advice) => self.content = Content::Move((**advice).clone()),
+            CoachAnswer::Hint(advice) => self.content = Content::Move(advice.clone()),
             CoachAnswer::OpeningHint(counsel) => self.content = Content::Opening(counsel.clone()),
             _ => {}
         }

@@ -11,6 +11,7 @@ mod outbox;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use crate::coach::Audience;
 use crate::coach_task::{AnalysisBound, AnalysisBreadth};
 use crate::engine::SolveRequest;
 use crate::game::{Game, GameSettings, Seat};
@@ -159,6 +160,18 @@ impl Context {
         let entry = ProgressEntry::Played(result);
         self.progress.enter(entry.clone());
         self.out.disk(DiskJob::AddResult(key, entry));
+        self.suit_coach_to_ratings();
+    }
+
+    /// Takes the progress as its file has it.
+    pub fn set_progress(&mut self, progress: Progress) {
+        self.progress = progress;
+        self.suit_coach_to_ratings();
+    }
+
+    fn suit_coach_to_ratings(&mut self) {
+        let is_club_game = |&kind: &GameKind| self.progress.audience(kind) == Audience::Club;
+        self.env.club_games = GameKind::ALL.into_iter().filter(is_club_game).collect();
     }
 
     /// The game as it was last set up in this run, or else as the config has it. Unless that names

@@ -4,7 +4,6 @@ use super::Rig;
 use crate::app::context::OpenFor;
 use crate::app::controls::{Command, GameToOpen};
 use crate::coach::testing;
-use crate::coach_task::CoachTask;
 use crate::game::score::Score;
 use crate::game::{Assessment, Game, Tree};
 use crate::learn::Deck;
@@ -163,8 +162,15 @@ fn the_editor_neither_plays_from_a_finished_board_nor_lets_both_sides_win() {
 }
 
 #[test]
-fn a_review_is_offered_at_the_end_and_saved_with_the_game() {
+fn a_beginners_review_has_no_percentage_and_ends_in_one_habit() {
     let mut rig = Rig::friends("", TicTacToe, LOST_BY_O);
+    rig.keys("v").coach().shows("One habit").hides("%");
+    rig.keys("up").shows("b1?? Blunder").hides("%");
+}
+
+#[test]
+fn a_review_is_offered_at_the_end_and_saved_with_the_game() {
+    let mut rig = Rig::friends("coach = 'club'", TicTacToe, LOST_BY_O);
     rig.click_on("Review the game")
         .shows("Reviewing: 0%")
         .coach()
@@ -175,10 +181,6 @@ fn a_review_is_offered_at_the_end_and_saved_with_the_game() {
 
     rig.restart().open_library();
     rig.wait(0.0).keys("v").shows("turned on O's");
-    let CoachTask::Review(reopened) = &rig.orders[0].task else {
-        panic!("no review was asked for");
-    };
-    assert!(reopened.is_graded(), "nothing is judged twice");
     rig.coach().shows("Summary");
 }
 
@@ -216,7 +218,7 @@ fn an_unfinished_game_goes_on_itself_from_the_end_of_its_review() {
 
 #[test]
 fn a_retry_begins_with_the_slip_on_the_board() {
-    let mut rig = Rig::friends("", TicTacToe, "b2 b1 b3 a2 a1 c3 c1");
+    let mut rig = Rig::friends("coach = 'club'", TicTacToe, "b2 b1 b3 a2 a1 c3 c1");
     rig.keys("v").coach().keys("* home down down").shows("b3??");
     rig.keys("enter").shows("b3 was played here");
 }

@@ -183,7 +183,7 @@ fn check_save(rig: &Rig, screen: &BoardScreen) -> bool {
 fn rampage(seed: u64, events: usize) -> usize {
     let mut rig = Rig::new(CONFIGS[seed as usize % CONFIGS.len()]);
     let mut rng = Rng::seed_from_u64(seed);
-    rig.coachs_nodes = Some(COACHS_NODES);
+    rig.coachs_nodes = COACHS_NODES;
 
     // Every monkey finds a game that has been saved, so the check of saves is certain to run.
     rig.keys("enter enter enter");

@@ -13,6 +13,10 @@ pub(super) struct ReviewJson {
     moves: Vec<MoveJson>,
     /// Each side's accuracy in percent, the first side's first.
     accuracy: [Option<f64>; 2],
+    /// The indices in `moves` of the moves that the player should look at.
+    moments: Vec<usize>,
+    /// The one habit that a beginner should take away.
+    habit: Option<&'static str>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     choices: Vec<ChoiceJson>,
 }
@@ -26,6 +30,8 @@ impl ReviewJson {
                 .filter_map(|turn| MoveJson::of(turn, narrator))
                 .collect(),
             accuracy: Side::BOTH.map(|side| review.accuracy(side).map(round_to_tenths)),
+            moments: review.moments(&Review::own_sides(game), narrator.audience),
+            habit: narrator.habit(game, review),
             choices: decisions
                 .filter_map(|decision| ChoiceJson::of(game, decision, narrator))
                 .collect(),
@@ -50,6 +56,8 @@ struct MoveJson {
     book: bool,
     /// The play that is expected after the move.
     line: Vec<String>,
+    /// The best move and the play that follows it. Only a slip has any.
+    better: Vec<String>,
     /// This is false for a stone that was preset, or that an opening rule asked for.
     judged: bool,
     /// How many discs the move gave up, in a game that counts them.
@@ -68,6 +76,13 @@ impl MoveJson {
             facts.extend(FactJson::of_reason(better, variant));
         }
 
+        let mut better = Vec::new();
+        if let Some(best) = &explained.better
+            && turn.is_slip()
+        {
+            better = variant.move_names(&best.line(&turn.position));
+        }
+
         // The line starts with the move itself.
         let continuation = explained.line(&turn.position).into_iter().skip(1);
         Some(MoveJson {
@@ -81,6 +96,7 @@ impl MoveJson {
             reply: explained.reply().map(|mv| variant.move_name(mv)),
             book: turn.is_book,
             line: continuation.map(|mv| variant.move_name(mv)).collect(),
+            better,
             judged: !turn.is_given,
             loss: graded.loss.discs.map(round_to_tenths),
         })

@@ -12,9 +12,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::context::Context;
 use super::input::InputArgs;
-use crate::coach::Review;
+use super::values;
+use crate::coach::{Audience, CoachEngine, Review};
 use crate::config::Coordinates;
-use crate::engine::Engine;
 use crate::game::Game;
 use crate::record;
 use crate::system::disk::{self, Overwrite};
@@ -25,6 +25,10 @@ pub(super) struct ReviewArgs {
     /// Print one JSON object for each game
     #[arg(long)]
     json: bool,
+    /// Choose the coach's words [default: by your rating]
+    #[arg(long = "for", value_name = "beginner|club", value_parser = values::audience)]
+    audience: Option<Audience>,
+
     /// Also write the reviewed games to this new SGF file, with comments, signs and better lines
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
@@ -41,12 +45,13 @@ pub(super) fn run(args: &ReviewArgs, context: &Context) -> Result<ExitCode> {
         bail!(lang.in_file(path, &io::Error::from(ErrorKind::AlreadyExists)));
     }
 
-    let mut engine = Engine::new(context.config.resources());
     let mut annotated_sgf = String::new();
     let mut separator = "";
     let status = args.input.for_each_game(context, |game| {
-        let review = review_with_progress_bar(&game, &mut engine)?;
-        let narrator = Coordinates::Letters.narrator(game.variant(), lang);
+        let review = review_with_progress_bar(&game, &context.coach_engine())?;
+        let narrator = Coordinates::Letters
+            .narrator(game.variant(), lang)
+            .speaking_to(context.audience(args.audience, game.variant().kind()));
         if args.out.is_some() {
             annotated_sgf += &record::to_sgf(&narrator.annotated(&game, &review));
         }
@@ -74,16 +79,12 @@ pub(super) fn run(args: &ReviewArgs, context: &Context) -> Result<ExitCode> {
     Ok(status)
 }
 
-/// Grades the moves that the game holds no review of yet.
-fn review_with_progress_bar(game: &Game, engine: &mut Engine) -> Result<Review> {
-    let mut review = Review::of(game);
-
-    // Each move is graded, unless it has been already, and then explained.
-    let steps = 2 * review.turns().len() - review.graded_count();
+fn review_with_progress_bar(game: &Game, engine: &CoachEngine) -> Result<Review> {
     let style = ProgressStyle::with_template("{bar:30} {percent}%")?;
-    let bar = ProgressBar::new(steps as u64).with_style(style);
+    let bar = ProgressBar::new(100).with_style(style);
 
-    review.finish(engine, &mut || bar.inc(1));
+    let mut review = Review::of(game);
+    review.finish(engine, &mut |percent| bar.set_position(percent as u64));
     bar.finish_and_clear();
     Ok(review)
 }

@@ -177,11 +177,14 @@ impl<'a> SolveAnswer<'a> {
             None
         };
 
+        let is_by_forcing_moves = matches!(self.request.goal, SolveGoal::WinBy(_));
+
         SolveJson {
             value: value_name(self.proof),
             best_move: line.first().cloned(),
             line,
             score: self.proof.and_then(|proof| proof.discs),
+            complete: is_by_forcing_moves.then_some(self.is_complete),
             nodes: self.nodes,
             seconds: self.time.as_millis() as f64 / 1000.0,
             moves,
@@ -211,6 +214,9 @@ pub(super) struct SolveJson {
     line: Vec<String>,
     /// The final lead in discs, in a game that counts them.
     score: Option<i16>,
+    /// With `--by`, whether the search ended before the time ran out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    complete: Option<bool>,
     nodes: u64,
     seconds: f64,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::evidence::{EndingWay, Measure};
 use super::idea::Idea;
 use super::tactic::{Attack, CornerWay, Tactic, Threat};
 use super::warning::Danger;
@@ -70,26 +71,40 @@ impl Idea {
     /// Returns `None` for an idea that is too plain to be taught, such as taking the centre.
     pub fn id(self, variant: Variant) -> Option<IdeaId> {
         let id = match self {
-            Idea::Does(tactic) | Idea::Allows(_, tactic) | Idea::Misses(_, tactic) => {
-                tactic.id()?
-            }
+            Idea::Does(tactic)
+            | Idea::Allows(_, tactic)
+            | Idea::Misses(_, tactic)
+            | Idea::Overlooks(tactic) => tactic.id()?,
+            Idea::Lasting(comparison) => comparison.measure.id(),
 
             Idea::Foul(_) => IdeaId::Foul,
             Idea::Ignores(_, attack) => attack.id_of_shape_to_block(),
             Idea::WrongBlock(..) => IdeaId::Block,
-            Idea::InvitesCounter(..) => IdeaId::Counter,
+            Idea::InvitesCounter(..) | Idea::ForcesReply(..) => IdeaId::Counter,
             Idea::Wastes(..) | Idea::AttackRemains(_) => IdeaId::Initiative,
             Idea::Remote => IdeaId::OpenTwo,
             Idea::Catches(_) => IdeaId::FoulTrap,
+            Idea::KeyPoint(_) => IdeaId::Fork,
 
             Idea::Opens(_, Tactic::Quiet | Tactic::Tempo) => IdeaId::Access,
             Idea::Opens(_, tactic) => tactic.id()?,
             Idea::XSquare(_) => IdeaId::XSquare,
             Idea::CSquare(..) => IdeaId::CSquare,
             Idea::LosesCorner(_, way) => way.id(),
-            Idea::ConcedesSquare(_) | Idea::LosesAccess(_) => IdeaId::Access,
+            Idea::ConcedesSquare(_)
+            | Idea::LosesAccess(_)
+            | Idea::OpensSquares(_)
+            | Idea::OpensReply { .. }
+            | Idea::LeavesReply { .. }
+            | Idea::SpoilsMoves(_) => IdeaId::Access,
+            Idea::PassesUpCorner { .. } => IdeaId::Corner,
+            Idea::LosesRow(lost) => match lost.way {
+                Some(EndingWay::LastMove(_)) => IdeaId::Parity,
+                Some(EndingWay::Pass(_)) => IdeaId::Pass,
+                _ => IdeaId::Count,
+            },
             Idea::LosesParity(_) => IdeaId::Parity,
-            Idea::SpendsTempo => IdeaId::Tempo,
+            Idea::SpendsTempo | Idea::LosesEdgeFight { .. } => IdeaId::Tempo,
             Idea::BuildsWall(_) => IdeaId::Frontier,
             Idea::GivesMobility(_) | Idea::LosesMobility(_) => IdeaId::Mobility,
         };
@@ -115,7 +130,9 @@ impl Tactic {
             Tactic::Centre | Tactic::Contact | Tactic::OnlyMove => return None,
             Tactic::Wins(attack) => attack.id(),
             Tactic::Blocks(attack) => attack.id_of_shape_to_block(),
-            Tactic::BlocksOne => IdeaId::Fork,
+            Tactic::BlocksOne | Tactic::TakesKeyPoint => IdeaId::Fork,
+            Tactic::CutsRow(_) => IdeaId::Block,
+            Tactic::Overwhelms => IdeaId::Initiative,
             Tactic::Counters(_) => IdeaId::Counter,
             Tactic::Makes(threat) => threat.id(),
             Tactic::Twos { .. } => IdeaId::OpenTwo,
@@ -157,6 +174,19 @@ impl Attack {
         match self {
             Attack::OpenFour => IdeaId::OpenThree,
             other => other.id(),
+        }
+    }
+}
+
+impl Measure {
+    const fn id(self) -> IdeaId {
+        match self {
+            Measure::Threats => IdeaId::Initiative,
+            Measure::OpenTwos => IdeaId::OpenTwo,
+            Measure::SafeMoves => IdeaId::Mobility,
+            Measure::FrontierDiscs => IdeaId::Frontier,
+            Measure::MovesLeft => IdeaId::Pass,
+            Measure::FinalDiscs => IdeaId::Count,
         }
     }
 }

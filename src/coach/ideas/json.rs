@@ -1,5 +1,6 @@
 //! What each idea and danger is called in JSON. Scripts read these words, so they never change.
 
+use super::evidence::Measure;
 use super::idea::Idea;
 use super::tactic::{Attack, CornerWay, Tactic, Threat};
 use super::warning::Danger;
@@ -9,8 +10,20 @@ impl Idea {
     pub fn json_kind(self) -> String {
         let word = match self {
             Idea::Does(tactic) => return tactic.json_kind(),
-            Idea::Allows(_, tactic) => return tactic.json_kind_when_allowed(),
-            Idea::Misses(_, tactic) => return tactic.json_kind_when_missed(),
+            Idea::Allows(_, tactic) | Idea::ForcesReply(_, tactic) => {
+                return tactic.json_kind_when_allowed();
+            }
+            Idea::Misses(_, tactic) | Idea::Overlooks(tactic) => {
+                return tactic.json_kind_when_missed();
+            }
+            Idea::Lasting(comparison) => match comparison.measure {
+                Measure::Threats => "loses-initiative",
+                Measure::OpenTwos => "fewer-open-twos",
+                Measure::SafeMoves => "fewer-safe-moves",
+                Measure::FrontierDiscs => "larger-frontier",
+                Measure::MovesLeft => "fewer-moves-left",
+                Measure::FinalDiscs => "final-count",
+            },
 
             Idea::Foul(_) => "foul",
             Idea::Ignores(_, Attack::Line) => "leaves-four",
@@ -24,6 +37,7 @@ impl Idea {
             Idea::Remote => "remote",
             Idea::AttackRemains(_) => "attack-remains",
             Idea::Catches(_) => "catches-foul",
+            Idea::KeyPoint(_) => "key-point",
 
             Idea::Opens(_, Tactic::Quiet | Tactic::Tempo | Tactic::LeavesFew(_)) => "opens-square",
             Idea::Opens(_, tactic) => return tactic.json_kind_when_allowed(),
@@ -32,6 +46,14 @@ impl Idea {
             Idea::LosesCorner(..) => "loses-corner",
             Idea::ConcedesSquare(_) => "concedes-square",
             Idea::LosesAccess(_) => "loses-access",
+            Idea::PassesUpCorner { .. } => "misses-corner",
+            Idea::OpensSquares(_) => "opens-squares",
+            Idea::OpensReply { flip: Some(_), .. } => "flip-opens-square",
+            Idea::OpensReply { flip: None, .. } => "opens-square",
+            Idea::LeavesReply { .. } => "misses-denial",
+            Idea::SpoilsMoves(_) => "spoils-own-moves",
+            Idea::LosesEdgeFight { .. } => "loses-edge-fight",
+            Idea::LosesRow(_) => "loses-line",
             Idea::LosesParity(_) => "loses-parity",
             Idea::SpendsTempo => "spends-quiet-move",
             Idea::BuildsWall(_) => "grows-frontier",
@@ -48,8 +70,10 @@ impl Tactic {
         let word = match self {
             Tactic::Blocks(attack) => return format!("prevents-{}", attack.noun()),
             Tactic::BlocksOne => "blocks-one-of-two",
-            Tactic::Twos { made: 0, .. } => "cuts-open-two",
+            Tactic::Twos { made, .. } if made.is_empty() => "cuts-open-two",
             Tactic::Twos { .. } => "makes-open-two",
+            Tactic::TakesKeyPoint => "takes-key-point",
+            Tactic::CutsRow(_) => "cuts-line",
             Tactic::Centre => "takes-centre",
             Tactic::Contact => "stays-close",
             Tactic::OnlyMove => "only-move",
@@ -98,7 +122,10 @@ impl Tactic {
     fn noun(self) -> &'static str {
         match self {
             Tactic::Wins(attack) => attack.noun(),
-            Tactic::Blocks(_) | Tactic::BlocksOne => "defence",
+            Tactic::Blocks(_) | Tactic::BlocksOne | Tactic::TakesKeyPoint | Tactic::CutsRow(_) => {
+                "defence"
+            }
+            Tactic::Overwhelms => "attack",
             Tactic::Counters(_) => "counter",
             Tactic::Makes(threat) => threat.noun(),
             Tactic::Twos { .. } => "open-twos",

@@ -1,11 +1,13 @@
 //! An idea together with the points and the play that show it.
 
+use serde::{Deserialize, Serialize};
+
 use super::idea::Idea;
 use super::tactic::Tactic;
 use crate::rules::{Move, Point};
 
 /// The points that show an idea or a danger on the board.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Marks {
     /// The pieces involved. Showing them does not give the move away.
     pub pieces: Vec<Point>,
@@ -49,23 +51,26 @@ impl Marks {
 ///
 /// A `Reason<Tactic>` is a merit: it speaks for a move. It becomes a reason against another move
 /// that allows or misses the tactic.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Reason<I = Idea> {
     pub idea: I,
-    /// A further idea that completes the first.
-    pub second_idea: Option<Idea>,
+    /// The ideas that complete the first, such as what it leads to.
+    pub further_ideas: Vec<Idea>,
     pub marks: Marks,
     /// The move and the play after it, if it takes that play to show the idea.
     pub line: Vec<Move>,
+    /// The best move and the play after it, if the idea rests on a comparison with that play.
+    pub better_line: Vec<Move>,
 }
 
 impl<I> Reason<I> {
     pub(in crate::coach) fn new(idea: I, marks: Marks) -> Self {
         Reason {
             idea,
-            second_idea: None,
+            further_ideas: Vec::new(),
             marks,
             line: Vec::new(),
+            better_line: Vec::new(),
         }
     }
 
@@ -83,34 +88,50 @@ impl<I> Reason<I> {
         Reason { line, ..self }
     }
 
-    pub(in crate::coach) fn with_second_idea(self, second_idea: Option<Idea>) -> Self {
+    /// Adds an idea, if there is one.
+    pub(in crate::coach) fn followed_by(mut self, idea: Option<Idea>) -> Self {
+        self.further_ideas.extend(idea);
+        self
+    }
+
+    /// The same evidence for another idea.
+    pub(in crate::coach) fn for_idea(self, idea: Idea) -> Reason {
         Reason {
-            second_idea,
-            ..self
+            idea,
+            further_ideas: self.further_ideas,
+            marks: self.marks,
+            line: self.line,
+            better_line: self.better_line,
         }
     }
 }
 
 impl Reason {
+    /// The first idea, and then the further ones.
+    pub fn ideas(&self) -> Vec<Idea> {
+        [&[self.idea], &self.further_ideas[..]].concat()
+    }
     /// The reason for the move that has this merit.
     pub(in crate::coach) fn of_merit(merit: Reason<Tactic>) -> Reason {
-        Reason::new(Idea::Does(merit.idea), merit.marks).shown_by(merit.line)
+        let idea = Idea::Does(merit.idea);
+        merit.for_idea(idea)
     }
 
     /// The reason against `played`, whose idea rests on a reply that has this merit.
     pub(in crate::coach) fn of_reply(played: Point, idea: Idea, merit: Reason<Tactic>) -> Reason {
-        let mut marks = merit.marks;
+        let mut reason = merit.for_idea(idea);
         if let Some(reply) = idea.reply() {
-            marks.put_first(reply);
+            reason.marks.put_first(reply);
         }
-        let line = [vec![Move::Place(played)], merit.line].concat();
-        Reason::new(idea, marks).shown_by(line)
+        reason.line.insert(0, Move::Place(played));
+        reason
     }
 
     /// The reason against a move that was played in place of `best`, which has this merit. The
     /// marks and the line are those of `best`.
     pub(in crate::coach) fn of_miss(best: Point, merit: Reason<Tactic>) -> Reason {
-        Reason::new(Idea::Misses(best, merit.idea), merit.marks).shown_by(merit.line)
+        let idea = Idea::Misses(best, merit.idea);
+        merit.for_idea(idea)
     }
 }
 
@@ -122,8 +143,35 @@ pub(crate) enum Spoilers {
 }
 
 impl Spoilers {
-    /// Whether this idea may be told. One that names the best move is a spoiler.
-    pub fn allow(self, idea: Idea) -> bool {
-        self == Spoilers::Allowed || !idea.names_best()
+    /// The first of these reasons that may be told. One that names the best move is a spoiler. If
+    /// only spoilers are found, a missed tactic is told without the move that does it.
+    pub(in crate::coach) fn first_allowed(
+        self,
+        reasons: impl IntoIterator<Item = Reason>,
+    ) -> Option<Reason> {
+        let mut unnamed = None;
+        for reason in reasons {
+            if self == Spoilers::Allowed || !reason.idea.names_best() {
+                return Some(reason);
+            }
+            if unnamed.is_none() {
+                unnamed = without_best_move(reason.idea).map(Reason::unmarked);
+            }
+        }
+        unnamed
+    }
+}
+
+/// What can be said of a better move without giving it away.
+fn without_best_move(idea: Idea) -> Option<Idea> {
+    match idea {
+        // The names of the twos would show where the move lies.
+        Idea::Misses(_, Tactic::Twos { made, cut }) => Some(Idea::Overlooks(Tactic::Twos {
+            made: made.without_names(),
+            cut: cut.without_names(),
+        })),
+        Idea::Misses(_, tactic) => Some(Idea::Overlooks(tactic)),
+        Idea::LeavesReply { reply, .. } => Some(Idea::Overlooks(Tactic::KeepsOut(reply))),
+        _ => None,
     }
 }

@@ -10,10 +10,13 @@
 //! next to an empty one. A *wedge* is a move on an edge between two of the opponent's discs. A
 //! *region* is a group of empty squares that touch each other.
 
+use serde::{Deserialize, Serialize};
+
+use super::evidence::{Crossing, Row, Rows};
 use crate::rules::{Foul, Point};
 
 /// A way to win a k-in-a-row game that leaves the defender no choice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Attack {
     /// The winning line itself.
     Line,
@@ -33,14 +36,14 @@ pub(crate) enum Attack {
 }
 
 /// A point where Black has to defend, and may not.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct CaughtFoul {
     pub point: Point,
     pub foul: Foul,
 }
 
 /// What a move makes that the opponent has to answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Threat {
     Four,
     OpenThree,
@@ -52,7 +55,7 @@ pub(crate) enum Threat {
 }
 
 /// How a side comes by a corner that it cannot take at once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum CornerWay {
     /// It wedges on this square of an edge that ends in the corner.
     Wedge(Point),
@@ -68,21 +71,27 @@ pub(crate) enum CornerWay {
 }
 
 /// What a move achieves for the side that makes it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Tactic {
     // In k in a row.
     Wins(Attack),
+    /// It starts an attack that is not proved to win, but beats every defence that was tried.
+    Overwhelms,
     Blocks(Attack),
     /// It stops one way to complete a line, but another remains.
     BlocksOne,
     /// It blocks a four or an open three, and makes a threat with the same stone.
     Counters(Threat),
     Makes(Threat),
-    /// It makes this many open twos, and cuts this many of the opponent's.
+    /// It makes these open twos, and cuts these of the opponent's.
     Twos {
-        made: usize,
-        cut: usize,
+        made: Rows,
+        cut: Rows,
     },
+    /// It takes the point on which an attack would begin or turn.
+    TakesKeyPoint,
+    /// It lies on this row of an attack.
+    CutsRow(Row),
     /// It takes the centre of a board that is nearly empty.
     Centre,
     /// It touches another stone, on such a board.
@@ -119,6 +128,45 @@ pub(crate) enum Tactic {
     Quiet,
     /// It gives the opponent no new safe move.
     Tempo,
+}
+
+impl Tactic {
+    /// What a stone on this point does to an attack, if it lies on the attack's rows.
+    pub(in crate::coach) fn of_defence(point: Point, attack: Crossing) -> Option<Tactic> {
+        if point == attack.point {
+            return Some(Tactic::TakesKeyPoint);
+        }
+
+        let is_blocked = |row: &Row| {
+            let touches = row.points().iter().any(|other| other.distance(point) <= 1);
+            touches && row.is_in_line_with(point)
+        };
+        attack
+            .rows
+            .into_iter()
+            .find(is_blocked)
+            .map(Tactic::CutsRow)
+    }
+
+    /// Whether a beginner could see it, by looking a move or two ahead.
+    pub(super) fn is_plain_to_see(self) -> bool {
+        /// Two open threes win in this many moves, and so do two fours and an open four.
+        const SHORT_WIN_MOVES: usize = 4;
+
+        match self {
+            Tactic::Wins(Attack::Fours(moves) | Attack::Threats(moves)) => moves <= SHORT_WIN_MOVES,
+            Tactic::Wins(Attack::Forced(_) | Attack::Trap(_)) => false,
+            Tactic::Wins(_)
+            | Tactic::Counters(_)
+            | Tactic::Makes(Threat::Four | Threat::OpenThree | Threat::DoubleThree)
+            | Tactic::WipesOut
+            | Tactic::TakesCorner
+            | Tactic::GuardsCorner(_)
+            | Tactic::SweepsEdge(_)
+            | Tactic::Wedge => true,
+            _ => false,
+        }
+    }
 }
 
 impl CornerWay {

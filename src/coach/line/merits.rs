@@ -3,7 +3,7 @@
 use super::attack::{self, ForcedWin};
 use super::stones::Stones;
 use super::threats::{MarkedThreat, Placement};
-use super::twos::TwosChange;
+use super::twos::{TwosChange, rows_of};
 use crate::coach::ideas::{Marks, Reason, Tactic};
 use crate::rules::{Point, Side};
 
@@ -62,7 +62,7 @@ pub(super) fn is_matched_by(tactic: Tactic, other: Tactic) -> bool {
                 made: other_made,
                 cut: other_cut,
             },
-        ) => other_made + other_cut >= made + cut,
+        ) => other_made.count + other_cut.count >= made.count + cut.count,
         (Tactic::Twos { .. }, Tactic::Makes(_) | Tactic::Counters(_)) => true,
         (Tactic::Blocks(_), Tactic::Blocks(_) | Tactic::Counters(_)) => true,
         _ => tactic == other,
@@ -89,8 +89,8 @@ pub(super) fn changes_twos(stones: &Stones, point: Point, side: Side) -> Option<
         return None;
     }
     let tactic = Tactic::Twos {
-        made: twos.made.len(),
-        cut: twos.cut.len(),
+        made: rows_of(&twos.made),
+        cut: rows_of(&twos.cut),
     };
     Some(Reason::new(tactic, Marks::pieces(twos.earlier_stones())))
 }

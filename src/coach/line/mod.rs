@@ -4,6 +4,8 @@
 
 mod attack;
 mod causes;
+mod initiative;
+mod key_point;
 mod merits;
 mod prover;
 mod stones;
@@ -31,9 +33,9 @@ impl Family for LineFamily {
         &self,
         engine: &mut CoachEngine,
         position: &Position,
-        mv: Move,
+        sound: &Candidate,
     ) -> Option<Reason<Tactic>> {
-        prover::merit(engine, position, mv.point()?)
+        prover::merit(engine, position, sound)
     }
 
     fn tested_merit(
@@ -43,9 +45,8 @@ impl Family for LineFamily {
         best: &Candidate,
         rival: Option<&Candidate>,
     ) -> Option<Reason<Tactic>> {
-        let merit = prover::merit(engine, position, best.mv.point()?)?;
-        let rivals_merit =
-            rival.and_then(|rival| prover::merit(engine, position, rival.mv.point()?));
+        let merit = prover::merit(engine, position, best)?;
+        let rivals_merit = rival.and_then(|rival| prover::merit(engine, position, rival));
         if rivals_merit.is_some_and(|other| merits::is_matched_by(merit.idea, other.idea)) {
             return None;
         }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::stones::Stones;
+use crate::coach::ideas::{Row, Rows};
 use crate::rules::{AXES, Board, Point, Side};
 
 /// An open four takes up this many points: its four stones, and an empty point at each end.
@@ -43,7 +44,13 @@ impl TwosChange {
     }
 }
 
-fn open_twos(stones: &Stones, side: Side) -> BTreeSet<OpenTwo> {
+/// The rows that the twos lie on, from one stone to the other.
+pub(super) fn rows_of(twos: &BTreeSet<OpenTwo>) -> Rows {
+    let rows: Vec<Row> = twos.iter().filter_map(|two| Row::through(two)).collect();
+    Rows::new(&rows)
+}
+
+pub(super) fn open_twos(stones: &Stones, side: Side) -> BTreeSet<OpenTwo> {
     let mut twos = BTreeSet::new();
     if !stones.is_five_in_a_row() {
         return twos;

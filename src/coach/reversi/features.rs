@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::coach::ideas::Row;
 use crate::coach::search::after_a_pass;
 use crate::rules::{Board, Move, Point, Position, Side, Size, Step};
 
@@ -22,6 +23,20 @@ pub(super) fn corners(size: Size) -> [Point; 4] {
         Point::new(0, bottom),
         Point::new(right, bottom),
     ]
+}
+
+/// The top, the bottom, the left and the right edge.
+pub(super) fn edges(size: Size) -> Vec<Row> {
+    let [top_left, top_right, bottom_left, bottom_right] = corners(size);
+    let ends = [
+        [top_left, top_right],
+        [bottom_left, bottom_right],
+        [top_left, bottom_left],
+        [top_right, bottom_right],
+    ];
+    ends.into_iter()
+        .map(|[from, to]| Row { from, to })
+        .collect()
 }
 
 /// Whether the opponent can take a corner in reply to this move.
@@ -89,12 +104,8 @@ pub(super) fn opponent_has_access(position: &Position, point: Point) -> bool {
 }
 
 /// The squares from one corner to another, both included.
-pub(super) fn squares_between(size: Size, from: Point, to: Point) -> Vec<Point> {
-    let direction = |from: u8, to: u8| (i64::from(to) - i64::from(from)).signum() as _;
-    let step: Step = (direction(from.col, to.col), direction(from.row, to.row));
-    (0..)
-        .map_while(|distance| size.walk(from, step, distance))
-        .collect()
+fn squares_between(from: Point, to: Point) -> Vec<Point> {
+    Row { from, to }.points()
 }
 
 /// The two edges that meet in a corner, each as its squares from that corner on.
@@ -102,7 +113,7 @@ pub(super) fn edges_from(size: Size, corner: Point) -> Vec<Vec<Point>> {
     corners(size)
         .into_iter()
         .filter(|&other| (other.col == corner.col) != (other.row == corner.row))
-        .map(|other| squares_between(size, corner, other))
+        .map(|other| squares_between(corner, other))
         .collect()
 }
 
@@ -111,7 +122,7 @@ pub(super) fn edges_from(size: Size, corner: Point) -> Vec<Vec<Point>> {
 pub(super) fn held_diagonal(board: &Board, corner: Point, side: Side) -> Option<Vec<Point>> {
     let size = board.size();
     let opposite = Point::new(size.width - 1 - corner.col, size.height - 1 - corner.row);
-    let discs: Vec<Point> = squares_between(size, corner, opposite)
+    let discs: Vec<Point> = squares_between(corner, opposite)
         .into_iter()
         .skip(1)
         .take_while(|&square| board.get(square).is_some())

@@ -99,6 +99,11 @@ impl Line {
         Some(Line { steps })
     }
 
+    /// All the moves, with the passes between them.
+    pub fn moves(&self) -> Vec<Move> {
+        self.moves_through(self.steps.len() - 1)
+    }
+
     /// The moves up to and including the step of this index, with the passes between them.
     pub fn moves_through(&self, last: usize) -> Vec<Move> {
         let mut moves = Vec::new();

@@ -4,16 +4,18 @@
 
 mod causes;
 mod contrast;
+mod ending;
 mod features;
 mod line;
 mod merits;
 mod ranking;
+mod room;
 
 use super::family::{Family, PlayedMove};
 use super::ideas::{Danger, Marks, Reason, Spoilers, Tactic, Warning};
 use super::search::CoachEngine;
 use crate::engine::Candidate;
-use crate::rules::{GameKind, Move, Point, Position, Variant};
+use crate::rules::{GameKind, Point, Position, Variant};
 use line::Line;
 use ranking::Ranking;
 
@@ -28,9 +30,9 @@ impl Family for ReversiFamily {
         &self,
         _engine: &mut CoachEngine,
         position: &Position,
-        mv: Move,
+        sound: &Candidate,
     ) -> Option<Reason<Tactic>> {
-        merits::merit(position, mv.point()?)
+        merits::merit(position, sound.mv.point()?)
     }
 
     /// Without a rival, the move is compared with the second best one.

@@ -32,7 +32,7 @@ impl Ranking {
         let candidates = if is_near_the_end && is_solvable(position) {
             engine.solve_every_move(position)
         } else {
-            engine.analyse(position, &Scope::Top(usize::MAX), Effort::TEST)
+            engine.analyse(position, &Scope::Top(usize::MAX), Effort::QUICK)
         };
         let Some(best) = candidates.first() else {
             return Ranking(Vec::new());
@@ -51,11 +51,6 @@ impl Ranking {
             }
         }
         Ranking(moves)
-    }
-
-    pub fn loss_of(&self, point: Point) -> Option<f64> {
-        let ranked = self.0.iter().find(|ranked| ranked.point == point)?;
-        Some(ranked.loss)
     }
 
     /// How many discs the side to move would lose if these moves were forbidden for one turn. It is

@@ -16,13 +16,13 @@ struct Ahead {
 }
 
 impl Review {
-    /// Sends a rough assessment of each move that has none. One short search of each position is
+    /// Sends a rough assessment of each move that has none from a saved game. One short search of each position is
     /// enough, since a move is worth what the position after it is worth.
-    pub fn glance(&self, engine: &mut CoachEngine, send: &mut dyn FnMut(ReviewUpdate)) {
+    pub(super) fn glance(&self, engine: &mut CoachEngine, send: &mut dyn FnMut(ReviewUpdate)) {
         let mut ahead = None;
 
         for turn in self.turns.iter().rev() {
-            let best_score = if let Some(saved) = &turn.engine_assessment {
+            let best_score = if let Some(saved) = &turn.glance {
                 saved.best_score
             } else {
                 let Some(moves) = glance_at(turn, ahead, engine) else {

@@ -1,20 +1,24 @@
 //! A game's main line with what the review has found so far: grades, chances and accuracy.
 
+mod accuracy;
+mod cached;
 mod decision;
-mod explanations;
 mod glance;
+mod moments;
 mod proofs;
 mod search;
+mod shared_work;
 mod turn;
 mod turning_point;
 
 use std::ops::Range;
 
+pub(crate) use accuracy::GamePhase;
 pub(crate) use decision::OpeningDecision;
 pub(crate) use turn::{Mistake, ReviewLabel, Turn};
 
 use super::explained_move::ExplainedMove;
-use super::grade::{Grade, accuracy};
+use super::grade::Grade;
 use super::opening_hint::WeighedChoice;
 use crate::game::{Assessment, Game, NodeId};
 use crate::rules::{Move, Side};
@@ -39,7 +43,7 @@ pub(crate) enum ReviewUpdate {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Review {
     turns: Vec<Turn>,
-    /// The choices under an opening rule. They are few, so they are weighed anew and never saved.
+    /// The choices under an opening rule.
     decisions: Vec<OpeningDecision>,
 }
 
@@ -107,7 +111,7 @@ impl Review {
             }
             ReviewUpdate::Explained(node, explained) => {
                 if let Some(turn) = self.turn_at(*node) {
-                    turn.explained = Some((**explained).clone());
+                    turn.set_explained((**explained).clone());
                 }
             }
             ReviewUpdate::Weighed(choice) => {
@@ -143,7 +147,9 @@ impl Review {
             let Some(mut assessment) = found.cloned() else {
                 continue;
             };
-            carried.apply_to(&mut assessment);
+            if turn.engine_assessment.is_some() {
+                carried.apply_to(&mut assessment);
+            }
             if turn.assessment.as_ref() != Some(&assessment) {
                 turn.set_assessment(assessment);
             }
@@ -211,24 +217,6 @@ impl Review {
     /// The index of the move that decided the game.
     pub fn turning_point(&self) -> Option<usize> {
         turning_point(&self.turns)
-    }
-
-    /// The side's accuracy from 0 to 100, once one of its own moves has been graded.
-    pub fn accuracy(&self, side: Side) -> Option<f64> {
-        let mut graded_moves: Vec<_> = self
-            .turns
-            .iter()
-            .filter(|turn| turn.side() == side && !turn.is_given)
-            .filter_map(|turn| turn.graded)
-            .collect();
-
-        // Forced moves, and moves in a decided game, count only for a side that made no others.
-        if graded_moves.iter().any(|graded| graded.tests_skill) {
-            graded_moves.retain(|graded| graded.tests_skill);
-        }
-
-        let losses: Vec<_> = graded_moves.iter().map(|graded| graded.loss).collect();
-        accuracy(&losses)
     }
 
     /// Picks the move that stands for several in one column of a graph: the worst among them if any

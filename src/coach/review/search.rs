@@ -1,163 +1,139 @@
-//! Runs the engine over whatever a review still lacks.
+//! Runs the engine over a game: it proves, then judges, and then explains.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread;
-use std::time::Duration;
+use std::cmp::Reverse;
 
-use super::turn::Turn;
-use super::{Review, ReviewUpdate};
-use crate::coach::games::SearchProfile;
+use super::shared_work::share_work;
+use super::{Review, ReviewUpdate, Turn};
+use crate::coach::grade::Grade;
 use crate::coach::opening_hint::WeighedChoice;
-use crate::coach::scores::{a_move_earlier, is_proved};
-use crate::coach::search::{CoachEngine, with_fresh_engine};
-use crate::engine::{Candidate, Searcher, Stop};
-use crate::game::Assessment;
+use crate::coach::search::{CoachEngine, answered_by};
+use crate::engine::Candidate;
 use crate::rules::Side;
 
-/// How long a review may spend in all on proving that a game was lost earlier than it seems.
-const PROOF_TIME: Duration = Duration::from_millis(1500);
+type Send<'a> = &'a mut dyn FnMut(ReviewUpdate);
 
 /// The move that follows the one being assessed.
 struct NextTurn {
     side: Side,
-    assessment: Assessment,
+    best: Candidate,
 }
 
 impl Review {
-    /// Completes the review on this thread, and calls `tick` after each move that it assesses
-    /// or explains.
-    pub fn finish(&mut self, searcher: &mut dyn Searcher, tick: &mut dyn FnMut()) {
-        let mut engine = CoachEngine::new(searcher, Stop::default());
-        self.clone().search(&mut engine, &mut |update| {
-            self.enter(&update);
-            if matches!(
-                update,
-                ReviewUpdate::Assessed(..) | ReviewUpdate::Explained(..)
-            ) {
-                tick();
-            }
-        });
+    /// Completes the review on this thread, and calls `tick` with the percentage that is done.
+    pub fn finish(&mut self, engine: &CoachEngine, tick: &mut dyn FnMut(usize)) {
+        let mut enter = |review: &mut Review, update| {
+            review.enter(&update);
+            tick(review.percent_done());
+        };
+
+        let blank = self.clone();
+        if !blank.send_from_cache(engine, &mut |update| enter(self, update)) {
+            blank.search(engine, &mut |update| enter(self, update));
+        }
     }
 
-    /// Sends the answers that the review lacks. The answer of a search that was stopped may be
-    /// unsound, so it is never sent.
-    pub fn search(mut self, engine: &mut CoachEngine, send: &mut dyn FnMut(ReviewUpdate)) {
-        for decision in &self.decisions {
-            let choice = WeighedChoice::find(&decision.situation, &decision.taken, &engine.stop);
-            if engine.stop.is_raised() {
-                return;
-            }
-            send(ReviewUpdate::Weighed(choice));
+    /// Sends all that there is to find, after a first look that gives a screen something to show.
+    /// The answer of a search that was stopped may be unsound, so it is never sent.
+    pub fn search_for_screen(self, engine: &mut CoachEngine, send: Send) {
+        if !self.send_from_cache(engine, send) {
+            self.glance(engine, send);
+            self.search(engine, send);
         }
-        assess_turns(&self.turns.clone(), engine, &mut |update| {
-            self.enter(&update);
-            send(update);
-        });
-        self.explain_turns(engine, send);
     }
-}
 
-/// Assesses the moves that have no assessment yet.
-///
-/// The engine works from the last move back, so that what is proved late informs the moves that led
-/// there. If it leaves a core idle, a second engine comes to meet it from the first move on.
-fn assess_turns(turns: &[Turn], engine: &mut CoachEngine, send: &mut dyn FnMut(ReviewUpdate)) {
-    let Some(first) = turns.first() else {
-        return;
-    };
-    let has_idle_core =
-        engine.searcher.threads() > 1 && !SearchProfile::of(&first.position).uses_all_threads;
-    let claims: Vec<AtomicBool> = turns.iter().map(|_| AtomicBool::new(false)).collect();
-    let (sender, early_updates) = mpsc::channel();
-    let stop = engine.stop.clone();
+    fn search(mut self, engine: &CoachEngine, send: Send) {
+        self.assess_turns(engine, send);
+        self.weigh_decisions(engine, send);
 
-    thread::scope(|scope| {
-        if has_idle_core {
-            scope.spawn(|| assess_forwards(turns, &claims, &stop, sender));
-        } else {
-            drop(sender);
+        // A slip for which no reason is found may turn out sound, and that may move the turning
+        // point. So the turning point is looked at once the slips are explained.
+        self.explain_turns(engine, Turn::is_slip, send);
+        self.explain_turns(engine, |_| true, send);
+
+        if self.is_complete() && !engine.stop.is_raised() {
+            self.save_to_cache(engine);
         }
-        assess_backwards(turns, &claims, engine, &early_updates, send);
-    });
-}
+    }
 
-/// Assesses moves from the first on, until it meets one that the other engine has claimed.
-fn assess_forwards(
-    turns: &[Turn],
-    claims: &[AtomicBool],
-    stop: &Stop,
-    sender: Sender<ReviewUpdate>,
-) {
-    with_fresh_engine(stop, |engine| {
-        for (turn, claim) in turns.iter().zip(claims) {
-            if claim.swap(true, Ordering::Relaxed) {
-                return;
-            }
-            if turn.engine_assessment.is_some() {
-                continue;
-            }
+    fn enter_and_send(&mut self, update: ReviewUpdate, send: Send) {
+        self.enter(&update);
+        send(update);
+    }
 
-            let assessment = engine.assess(&turn.position, turn.mv, None);
-            if stop.is_raised() {
-                return;
-            }
-            if let Some(assessment) = assessment {
-                // The receiver outlives this thread.
-                let _ = sender.send(ReviewUpdate::Assessed(turn.node, assessment));
-            }
-        }
-    });
-}
+    /// Assesses the moves from the last back, so that what is proved late informs the moves that
+    /// led there. The first mistake that it meets is explained at once, to be read meanwhile.
+    fn assess_turns(&mut self, engine: &CoachEngine, send: Send) {
+        let jobs: Vec<(usize, Turn)> = self.turns.iter().cloned().enumerate().rev().collect();
+        let mut next: Option<NextTurn> = None;
+        let mut has_explained_one = false;
 
-/// Assesses moves from the last back, and passes on the other engine's answers. It goes on past
-/// that engine's moves only for as long as it has a proof to carry back.
-fn assess_backwards(
-    turns: &[Turn],
-    claims: &[AtomicBool],
-    engine: &mut CoachEngine,
-    early_updates: &Receiver<ReviewUpdate>,
-    send: &mut dyn FnMut(ReviewUpdate),
-) {
-    let mut next: Option<NextTurn> = None;
-    let mut proof_time = PROOF_TIME;
+        share_work(
+            engine,
+            &jobs,
+            |engine, (_, turn)| engine.assess_by_own_searches(&turn.position, turn.mv),
+            |(index, turn), moves| {
+                let hindsight = next.take().and_then(|next| hindsight(turn, next));
+                let Some(moves) = moves.clone() else { return };
+                let Some(moves) = engine.fresh().revise(&turn.position, moves, hindsight) else {
+                    return;
+                };
+                if engine.stop.is_raised() {
+                    return;
+                }
 
-    for (turn, claim) in turns.iter().zip(claims).rev() {
-        let side = turn.side();
-        let hindsight = next.and_then(|next| hindsight(turn, next));
-
-        if claim.swap(true, Ordering::Relaxed) {
-            // The other engine stops at its next move. Its answers must not come after ours.
-            for update in early_updates {
-                send(update);
-            }
-            if !hindsight
-                .as_ref()
-                .is_some_and(|known| is_proved(known.score))
-            {
-                return;
-            }
-        }
-        for update in early_updates.try_iter() {
-            send(update);
-        }
-
-        let mut assessment = turn.engine_assessment.clone();
-        if assessment.is_none() {
-            assessment = engine
-                .assess(&turn.position, turn.mv, hindsight.as_ref())
-                .map(|found| {
-                    engine.excuse_if_lost(&turn.position, turn.mv, found, &mut proof_time)
+                let assessment = moves.assessment(&turn.position);
+                let best = moves.better_one(&turn.position).clone();
+                engine.store_proof(&turn.position, &best);
+                next = Some(NextTurn {
+                    side: turn.side(),
+                    best,
                 });
-            if engine.stop.is_raised() {
-                return;
-            }
-            if let Some(assessment) = &assessment {
-                send(ReviewUpdate::Assessed(turn.node, assessment.clone()));
-            }
-        }
+                self.enter_and_send(ReviewUpdate::Assessed(turn.node, assessment), send);
 
-        next = assessment.map(|assessment| NextTurn { side, assessment });
+                if !has_explained_one && self.turns[*index].grade() >= Some(Grade::Mistake) {
+                    has_explained_one = true;
+                    self.explain_turns(engine, |other| other.node == turn.node, send);
+                }
+            },
+        );
+    }
+
+    fn weigh_decisions(&mut self, engine: &CoachEngine, send: Send) {
+        share_work(
+            engine,
+            &self.decisions.clone(),
+            |engine, decision| {
+                WeighedChoice::find(&decision.situation, &decision.taken, &engine.stop)
+            },
+            |_, choice| self.enter_and_send(ReviewUpdate::Weighed(choice.clone()), send),
+        );
+    }
+
+    /// Explains the wanted moves that have no reason yet, the turning point and the worst first.
+    fn explain_turns(
+        &mut self,
+        engine: &CoachEngine,
+        is_wanted: impl Fn(&Turn) -> bool,
+        send: Send,
+    ) {
+        let turning_node = self.turning_point().map(|index| self.turns[index].node);
+        let is_turning_point = |turn: &Turn| Some(turn.node) == turning_node;
+
+        let mut jobs = self.turns.clone();
+        jobs.retain(|turn| turn.explained.is_none() && is_wanted(turn));
+        jobs.sort_by_key(|turn| Reverse((is_turning_point(turn), turn.grade())));
+
+        share_work(
+            engine,
+            &jobs,
+            |engine, turn| turn.explain(engine, is_turning_point(turn)),
+            |turn, explained| {
+                if let Some(explained) = explained.clone() {
+                    let update = ReviewUpdate::Explained(turn.node, Box::new(explained));
+                    self.enter_and_send(update, send);
+                }
+            },
+        );
     }
 }
 
@@ -167,10 +143,5 @@ fn hindsight(turn: &Turn, next: NextTurn) -> Option<Candidate> {
     if next.side == turn.side() {
         return None;
     }
-    let reply = next.assessment;
-    Some(Candidate {
-        mv: turn.mv,
-        score: a_move_earlier(reply.best_score),
-        line: [vec![turn.mv, reply.best], reply.best_continuation].concat(),
-    })
+    Some(answered_by(turn.mv, next.best))
 }

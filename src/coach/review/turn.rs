@@ -3,7 +3,7 @@
 use crate::coach::chances::Evaluation;
 use crate::coach::explain::is_lost_already;
 use crate::coach::explained_move::ExplainedMove;
-use crate::coach::grade::{Grade, MoveLoss};
+use crate::coach::grade::{Grade, MoveLoss, lost_chance};
 use crate::coach::ideas::Spoilers;
 use crate::coach::openings::Opening;
 use crate::coach::scores::is_proved_as;
@@ -17,6 +17,9 @@ const DECIDED_CHANCE: f64 = 0.03;
 /// A book move that loses fewer discs than this is not called an inaccuracy.
 const BOOK_TOLERANCE_DISCS: f64 = 7.5;
 
+/// An estimated loss of fewer discs than this is a slip only if the coach can say what went wrong.
+const SLIGHT_LOSS_DISCS: f64 = 6.0;
+
 /// A move of the main line that is not a pass.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Turn {
@@ -28,14 +31,15 @@ pub(crate) struct Turn {
     /// but never blamed.
     pub is_given: bool,
     pub is_book: bool,
-    /// What a first look found, which stands in until the move has been assessed.
+    /// What a first look found, or what the game was saved with. It stands in until the move has
+    /// been assessed.
     pub(super) glance: Option<Assessment>,
     /// What the engine found for this move alone.
     pub(super) engine_assessment: Option<Assessment>,
     /// The engine's assessment, improved by what earlier moves prove about this one.
     pub assessment: Option<Assessment>,
     pub graded: Option<GradedMove>,
-    /// Why the move is good or bad. It is found once every move is graded, and never saved.
+    /// Why the move is good or bad. It is found once the move is graded.
     pub explained: Option<ExplainedMove>,
 }
 
@@ -49,6 +53,8 @@ pub(crate) enum ReviewLabel {
     Find,
     /// It is no slip, but the game is lost anyway.
     Lost,
+    /// It is the slip that turns a game which was not lost into one that is proved lost.
+    Loses(Grade),
     Grade(Grade),
 }
 
@@ -57,7 +63,7 @@ impl ReviewLabel {
     pub const fn sign(self) -> &'static str {
         match self {
             ReviewLabel::Find => "!",
-            ReviewLabel::Grade(grade) => grade.sign(),
+            ReviewLabel::Grade(grade) | ReviewLabel::Loses(grade) => grade.sign(),
             ReviewLabel::Given | ReviewLabel::Book | ReviewLabel::Lost => "",
         }
     }
@@ -70,6 +76,8 @@ pub(crate) struct GradedMove {
     /// The worth of the played move to the first side.
     pub standing: Evaluation,
     pub loss: MoveLoss,
+    /// Whether the player had another move, and was not told where to play.
+    pub is_free_choice: bool,
     /// Whether the move was a free choice, in a game that was not yet decided.
     pub tests_skill: bool,
 }
@@ -86,7 +94,7 @@ pub(crate) struct Mistake {
 impl Turn {
     /// The move at a node of the game, with the assessment that was saved for it.
     pub(super) fn new(game: &Game, node: NodeId, position: &Position, mv: Move) -> Turn {
-        // A record may claim anything. If its best move is illegal, the move is assessed anew.
+        // A record may claim anything. If its best move is illegal, its assessment is ignored.
         let saved = game.tree().notes(node).assessment.as_deref();
         let usable = saved.filter(|saved| saved.best == mv || position.check(saved.best).is_ok());
         Turn {
@@ -95,8 +103,8 @@ impl Turn {
             mv,
             is_given: game.opening().is_prescribed(node),
             is_book: Opening::is_book_move(position, mv),
-            glance: None,
-            engine_assessment: usable.cloned(),
+            glance: usable.cloned(),
+            engine_assessment: None,
             assessment: None,
             graded: None,
             explained: None,
@@ -122,6 +130,8 @@ impl Turn {
         let grade = self.grade()?;
         let label = if self.is_given {
             ReviewLabel::Given
+        } else if grade >= Grade::Mistake && self.loses_the_game() {
+            ReviewLabel::Loses(grade)
         } else if !grade.is_sound() {
             ReviewLabel::Grade(grade)
         } else if self.is_book {
@@ -138,6 +148,12 @@ impl Turn {
             ReviewLabel::Grade(grade)
         };
         Some(label)
+    }
+
+    fn loses_the_game(&self) -> bool {
+        let assessment = self.assessment.as_ref();
+        let loses = assessment.is_some_and(|found| is_proved_as(found.played_score, Value::Loss));
+        loses && !self.was_proved_lost()
     }
 
     /// Whether every move is proved to lose.
@@ -164,7 +180,7 @@ impl Turn {
 
     /// Finds the reason for a graded move. The turning point is compared with the best move even if
     /// it is sound.
-    pub(super) fn explain(
+    pub(in crate::coach) fn explain(
         &self,
         engine: &mut CoachEngine,
         is_turning_point: bool,
@@ -192,19 +208,44 @@ impl Turn {
         })
     }
 
-    /// Stores the assessment, with the grade that follows from it.
+    /// Takes the assessment. A reason that was found for an earlier one no longer holds.
     pub(super) fn set_assessment(&mut self, assessment: Assessment) {
+        self.explained = None;
+        self.graded = Some(self.graded_by(&assessment));
+        self.assessment = Some(assessment);
+    }
+
+    pub(super) fn set_explained(&mut self, explained: ExplainedMove) {
+        self.explained = Some(explained);
+        if let Some(assessment) = &self.assessment {
+            self.graded = Some(self.graded_by(assessment));
+        }
+    }
+
+    /// Whether a short search is too little ground to call the move an inaccuracy.
+    fn deserves_benefit_of_doubt(&self, best: Evaluation, played: Evaluation) -> bool {
+        let Some(discs) = best.discs_more_than(played) else {
+            return self.is_book;
+        };
+        if !self.position.variant().counts_pieces() {
+            return self.is_book;
+        }
+        if self.is_book {
+            return discs < BOOK_TOLERANCE_DISCS;
+        }
+
+        let explained = self.explained.as_ref();
+        let has_no_reason = explained.is_some_and(|explained| explained.reason.is_none());
+        has_no_reason && played.proof().is_none() && discs < SLIGHT_LOSS_DISCS
+    }
+
+    fn graded_by(&self, assessment: &Assessment) -> GradedMove {
         let best = Evaluation::of(&self.position, assessment.best_score);
         let played = Evaluation::of(&self.position, assessment.played_score);
-        let mut grade = Grade::of(&self.position, self.mv, &assessment);
 
-        // A short search is no ground to doubt an opening that people have long played.
-        let is_small_loss = !self.position.variant().counts_pieces()
-            || best
-                .discs_more_than(played)
-                .is_none_or(|discs| discs < BOOK_TOLERANCE_DISCS);
-        let is_trusted_book = self.is_book && grade == Grade::Inaccuracy && is_small_loss;
-        if self.is_given || is_trusted_book {
+        let mut grade = Grade::of(&self.position, self.mv, assessment);
+        let is_excused = grade == Grade::Inaccuracy && self.deserves_benefit_of_doubt(best, played);
+        if self.is_given || is_excused {
             grade = Grade::Good;
         }
 
@@ -217,21 +258,20 @@ impl Turn {
             discs: None,
         };
         if grade != Grade::Best {
-            loss.chance = (baseline.chance - played.chance).max(0.0);
+            loss.chance = lost_chance(baseline, played);
         }
         if self.position.variant().counts_pieces() {
             loss.discs = baseline.discs_more_than(played);
         }
 
         let is_undecided = best.chance >= DECIDED_CHANCE && played.chance <= 1.0 - DECIDED_CHANCE;
-        let tests_skill = is_undecided && !self.is_given && self.position.legal_points().len() > 1;
-
-        self.graded = Some(GradedMove {
+        let is_free_choice = !self.is_given && self.position.legal_points().len() > 1;
+        GradedMove {
             grade,
             standing: played.for_first_side(self.side()),
             loss,
-            tests_skill,
-        });
-        self.assessment = Some(assessment);
+            is_free_choice,
+            tests_skill: is_free_choice && is_undecided,
+        }
     }
 }

@@ -5,17 +5,16 @@ use std::path::PathBuf;
 
 use crate::coach::Grade;
 use crate::coach::scores::result_for;
-use crate::coach::testing::{engine, reviewed};
-use crate::engine::Engine;
+use crate::coach::testing::reviewed;
 use crate::game::Game;
 use crate::game::score::Value;
 use crate::rules::{Board, GameKind, Move, Pair, Position, Side, Variant};
 
 /// The grade of a review of this one move.
-fn grade_on(engine: &mut Engine, position: &Position, mv: Move) -> Grade {
+fn grade_on(position: &Position, mv: Move) -> Grade {
     let mut game = Game::new(position.clone(), Pair::default());
     game.play(mv).unwrap();
-    reviewed(engine, &game).turns()[0].grade().unwrap()
+    reviewed(&game).turns()[0].grade().unwrap()
 }
 
 /// A position with its result under perfect play, for the side to move.
@@ -56,13 +55,12 @@ fn in_all_of_tic_tac_toe_a_move_is_a_blunder_exactly_when_it_changes_the_result(
     minimax(&start, &mut solved);
     assert_eq!(solved.len(), 5478);
 
-    let mut engine = engine();
     for Solved { position, result } in solved.values() {
         for mv in position.legal_points().into_iter().map(Move::Place) {
             let after = position.after(mv).unwrap();
             let keeps_result = solved[after.board()].result.flipped() == *result;
 
-            let grade = grade_on(&mut engine, position, mv);
+            let grade = grade_on(position, mv);
             let agrees = if keeps_result {
                 grade.is_sound()
             } else {
@@ -119,7 +117,6 @@ fn corpus_grades_agree_with_the_scores_of_hard_20() {
     let problems = std::fs::read_to_string(folder.join("reversi/endgames/hard-20.obf")).unwrap();
     assert_eq!(problems.lines().count(), 276);
 
-    let mut engine = engine();
     for line in problems.lines().step_by(6) {
         let position = obf_position(line);
         let moves = obf_moves(line);
@@ -137,11 +134,11 @@ fn corpus_grades_agree_with_the_scores_of_hard_20() {
             12..20 => Grade::Mistake,
             _ => Grade::Blunder,
         };
-        let grade = grade_on(&mut engine, &position, worst_keeping.mv);
+        let grade = grade_on(&position, worst_keeping.mv);
         assert_eq!(grade, expected, "{line}");
 
         if let Some(best_changing) = moves.get(keeping) {
-            let grade = grade_on(&mut engine, &position, best_changing.mv);
+            let grade = grade_on(&position, best_changing.mv);
             assert_eq!(grade, Grade::Blunder, "{line}");
         }
     }

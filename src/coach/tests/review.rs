@@ -4,10 +4,11 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
 use crate::coach::scores::is_proved;
-use crate::coach::testing::{answers, engine, game, parse_moves, reviewed};
+use crate::coach::search::CoachEngine;
+use crate::coach::testing::{answers, answers_of, game, parse_moves, reviewed, reviewed_by};
 use crate::coach::{Attack, Grade, Idea, Review, ReviewLabel, ReviewUpdate, Tactic, Turn};
 use crate::coach_task::{CoachAnswer, CoachTask};
-use crate::engine::{Engine, Resources, Rng, Stop};
+use crate::engine::Rng;
 use crate::game::score::{Score, Value};
 use crate::game::{Assessment, Game};
 use crate::learn::{Aim, Challenge, Puzzle, PuzzleGoal, TryOutcome};
@@ -16,7 +17,14 @@ use crate::rules::{GameKind, Move, Pair, Side, Variant};
 
 /// The finished review of a game with these moves.
 fn review_of(kind: GameKind, moves: &str) -> Review {
-    reviewed(&mut engine(), &game(kind, moves))
+    reviewed(&game(kind, moves))
+}
+
+/// A review whose searches are cut short, for a test that needs no fine judgement.
+fn hasty_review(game: &Game, most_nodes: u64) -> Review {
+    let mut engine = CoachEngine::default();
+    engine.most_nodes = most_nodes;
+    reviewed_by(&engine, game)
 }
 
 /// What the review says that the move of this index does.
@@ -80,8 +88,12 @@ fn a_game_lost_step_by_step_does_not_turn_on_the_winners_slip() {
     assert_eq!(review.turning_point(), Some(4));
 
     // Of Black's sound moves, only the turning point is compared with the best move.
-    review.finish(&mut engine(), &mut || {});
-    let better = |index: usize| review.turns()[index].explained.clone().unwrap().better;
+    let better = |index: usize| {
+        let is_turning_point = review.turning_point() == Some(index);
+        let explained =
+            review.turns()[index].explain(&mut CoachEngine::default(), is_turning_point);
+        explained.unwrap().better
+    };
     assert!(better(2).is_none());
     assert!(better(4).is_some());
 }
@@ -95,7 +107,7 @@ fn the_first_proved_move_of_reversi_is_not_held_against_an_estimate() {
         game.play(mv).unwrap();
     }
 
-    let review = reviewed(&mut engine(), &game);
+    let review = reviewed(&game);
     for turn in review.turns() {
         let assessment = turn.assessment.as_ref().unwrap();
         assert_eq!(
@@ -117,29 +129,27 @@ fn a_forbidden_move_in_a_record_is_a_blunder_that_names_the_foul() {
 }
 
 #[test]
-fn a_stopped_review_gives_nothing_unsound_and_a_saved_one_is_not_repeated() {
-    let mut game = game(GameKind::TicTacToe, "b2 b1 a1");
-    let mut engine = engine();
+fn a_stopped_review_gives_nothing_unsound() {
+    let game = game(GameKind::TicTacToe, "b2 b1 a1");
+    let engine = CoachEngine::default();
+    engine.stop.raise();
+    assert_eq!(answers_of(engine, CoachTask::Review(Review::of(&game))), []);
+}
 
-    let stop = Stop::default();
-    stop.raise();
-    CoachTask::Review(Review::of(&game))
-        .run(&mut engine, &stop, &mut |answer| panic!("{answer:?}"));
+#[test]
+fn an_assessment_that_a_game_was_saved_with_is_shown_at_once_and_then_replaced() {
+    let mut game = game(GameKind::TicTacToe, "b2 b1");
+    let b1 = game.variant().parse_move("b1").unwrap();
+    let outdated = Assessment::new(b1, Score::Estimate(0), Score::Estimate(0));
+    game.notes_mut(game.cursor()).assessment = Some(Box::new(outdated));
 
-    // With the last move's assessment saved in the game, two moves are left to assess.
-    let last = reviewed(&mut engine, &game).turns()[2].clone();
-    game.notes_mut(last.node).assessment = last.assessment.map(Box::new);
-    let answers = answers(&mut engine, CoachTask::Review(Review::of(&game)));
-    let assessed = answers
-        .iter()
-        .filter(|answer| matches!(answer, CoachAnswer::Review(ReviewUpdate::Assessed(..))));
-    assert_eq!(assessed.count(), 2);
+    assert_eq!(Review::of(&game).turns()[1].grade(), Some(Grade::Best));
+    assert_eq!(reviewed(&game).turns()[1].grade(), Some(Grade::Blunder));
 }
 
 #[test]
 fn a_retry_accepts_every_move_that_is_as_good_and_refutes_the_others() {
-    let mut engine = engine();
-    let review = reviewed(&mut engine, &game(GameKind::TicTacToe, "b2 b1"));
+    let review = reviewed(&game(GameKind::TicTacToe, "b2 b1"));
     let mistake = review.mistakes(&[Side::Second])[0].clone();
     let challenge = Challenge {
         position: mistake.position,
@@ -150,10 +160,7 @@ fn a_retry_accepts_every_move_that_is_as_good_and_refutes_the_others() {
     };
 
     for point in challenge.position.legal_points() {
-        let answers = answers(
-            &mut engine,
-            CoachTask::Judge(challenge.clone(), Move::Place(point)),
-        );
+        let answers = answers(CoachTask::Judge(challenge.clone(), Move::Place(point)));
         let [CoachAnswer::Judged(judged)] = &answers[..] else {
             panic!("{answers:?}")
         };
@@ -186,7 +193,7 @@ fn random_game(kind: GameKind, seed: u64) -> Game {
 #[test]
 fn random_play_is_under_half_accurate() {
     for kind in [GameKind::Gomoku, GameKind::Reversi] {
-        let review = reviewed(&mut engine(), &random_game(kind, 1));
+        let review = hasty_review(&random_game(kind, 1), 10_000);
         let first = review.accuracy(Side::First).unwrap();
         let second = review.accuracy(Side::Second).unwrap();
         assert!(first + second < 100.0, "{kind:?}: {first} and {second}");
@@ -194,13 +201,17 @@ fn random_play_is_under_half_accurate() {
 }
 
 #[test]
-fn moves_in_a_decided_game_do_not_raise_the_accuracy() {
+fn a_move_with_no_alternative_does_not_raise_the_accuracy() {
     let accuracy = |moves| {
         review_of(GameKind::TicTacToe, moves)
-            .accuracy(Side::Second)
+            .accuracy(Side::First)
             .unwrap()
     };
-    assert_eq!(accuracy("b2 b1"), accuracy("b2 b1 a1 c3 a3 a2 c1"));
+
+    // X lets a win go with b3, and c3 fills the last point.
+    let before_last = accuracy("b2 b1 b3 a1 c1 a3 a2 c2");
+    assert!(before_last < 100.0);
+    assert_eq!(before_last, accuracy("b2 b1 b3 a1 c1 a3 a2 c2 c3"));
 }
 
 #[test]
@@ -208,7 +219,7 @@ fn a_proof_is_carried_back_to_the_move_that_lost() {
     // White has to stop the open three at move 6. Nothing that it does later matters.
     let review = review_of(GameKind::Gomoku, "h8 h9 i8 i9 j8 a1 k8 l8 g8");
     assert!(review.turning_point() <= Some(5));
-    assert!(!review.turns()[7].is_slip());
+    assert_eq!(review.turns()[7].label(), Some(ReviewLabel::Lost));
 }
 
 #[test]
@@ -233,7 +244,7 @@ fn a_missed_five_and_an_unblocked_four_are_told_though_the_result_stands() {
 fn a_first_look_finds_the_turning_point_before_any_move_is_assessed() {
     let game = game(GameKind::Gomoku, "h8 h9 i8 i9 j8 a1 k8 l8 g8");
     let mut review = Review::of(&game);
-    for answer in answers(&mut engine(), CoachTask::Review(review.clone())) {
+    for answer in answers(CoachTask::Review(review.clone())) {
         let CoachAnswer::Review(update @ ReviewUpdate::Glanced(..)) = answer else {
             break;
         };
@@ -245,17 +256,18 @@ fn a_first_look_finds_the_turning_point_before_any_move_is_assessed() {
 }
 
 #[test]
-fn two_engines_that_meet_leave_no_move_out_and_still_carry_a_proof_back() {
-    let mut engine = Engine::new(Resources {
-        threads: 2,
-        hash_mib: 16,
-    });
-    let review = reviewed(
-        &mut engine,
-        &game(GameKind::Gomoku, "h8 h9 i8 i9 j8 a1 k8 l8 g8"),
-    );
-    assert!(review.is_complete());
-    assert_eq!(review.turns()[7].label(), Some(ReviewLabel::Lost));
+fn a_reversi_accuracy_goes_by_the_discs_lost_whether_or_not_they_change_the_result() {
+    let accuracy = |best_lead: i32, played_lead: i32| {
+        let mut review = Review::of(&game(GameKind::Reversi, "f5"));
+        let [best, played] = [best_lead, played_lead].map(|lead| Score::Estimate(100 * lead));
+        let assessment = Assessment::new(Move::Pass, best, played);
+        review.enter(&ReviewUpdate::Assessed(review.turns()[0].node, assessment));
+        review.accuracy(Side::First).unwrap().round()
+    };
+
+    assert_eq!(accuracy(2, -2), 61.0);
+    assert_eq!(accuracy(40, 36), 61.0);
+    assert_eq!(accuracy(30, -30), accuracy(0, -20));
 }
 
 #[test]
@@ -268,7 +280,7 @@ fn a_forced_block_in_a_long_loss_does_not_shorten_the_loss() {
         game.play(mv).unwrap();
     }
 
-    let review = reviewed(&mut engine(), &game);
+    let review = reviewed(&game);
     let block = &review.turns()[2];
     assert_eq!(block.best_move(), Some(block.mv));
 }
@@ -276,7 +288,8 @@ fn a_forced_block_in_a_long_loss_does_not_shorten_the_loss() {
 #[test]
 fn a_clear_midgame_slip_becomes_a_puzzle_that_survives_the_progress_file() {
     let moves = "f5d6c4d3c5f4e3f3d2f6e7c6e6d7f7c7e2b5b4f8d8c8a6e8b6a3a4f2g5g3g4e1d1c1c2b3";
-    let puzzles = Puzzle::all_in_review(&review_of(GameKind::Reversi, moves), &[Side::Second]);
+    let review = hasty_review(&game(GameKind::Reversi, moves), 40_000);
+    let puzzles = Puzzle::all_in_review(&review, &[Side::Second]);
 
     let last = puzzles.last().unwrap();
     assert_eq!(last.position.board().pieces().count(), 4 + 35);

@@ -160,9 +160,11 @@ fn open_finding(search: &LineSearch) -> Finding {
     }
 }
 
-/// A limit of nodes or depth asks for a quick answer. Otherwise all the time there is gets used.
+/// A limit of nodes or depth asks for a quick answer. Otherwise all the time there is gets used,
+/// and so do all the nodes if only the winner is asked for.
 fn proof_mode(request: SolveRequest, limits: &Limits) -> ProofMode {
-    if limits.nodes.is_some() || limits.depth.is_some() {
+    let has_size_limit = limits.nodes.is_some() || limits.depth.is_some();
+    if has_size_limit && request.goal != SolveGoal::Winner {
         return ProofMode::Quick;
     }
 

@@ -6,7 +6,7 @@ use Area::{Anywhere, Outside, Within};
 use Stage::{ChooseColour, ChooseColourOr, Keep, NameOfferCount, Offer, Place};
 
 /// A tournament rule for the first stones. The first four are Gomoku's, and the others Renju's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum OpeningRule {
     Swap2,
     Swap,

@@ -1,9 +1,11 @@
 //! The steps of a game: moves, and the choices that an opening rule asks for.
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::{Move, Point, Side, Variant};
 
 /// What leads from one node of a game's tree to the next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Step {
     Move(Move),
     Choice(Choice),
@@ -21,7 +23,7 @@ impl Step {
 }
 
 /// An answer to what an opening rule asks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Choice {
     /// The player takes this colour. Taking the opponent's colour is a swap.
     Take(Side),

@@ -57,7 +57,7 @@ pub(super) fn print_fit(engine: &mut CoachEngine, kind: GameKind, games: usize, 
 /// Plays one game, and scores some of its positions.
 fn sample_game(engine: &mut CoachEngine, kind: GameKind, rng: &mut Rng) -> Vec<OutcomeSample> {
     let levels = GameProfile::of(kind).curve_levels.clone();
-    let mut positions = self_play(engine.searcher, kind, levels, rng);
+    let mut positions = self_play(&mut engine.searcher, kind, levels, rng);
     let outcome = positions.pop().and_then(|end| end.outcome());
     let winner = outcome.and_then(|outcome| outcome.winner());
 

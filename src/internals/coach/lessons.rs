@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::Path;
 
-use crate::coach::{CoachEngine, Effort, Evaluation, with_fresh_engine};
+use crate::coach::{CoachEngine, Effort, Evaluation};
 use crate::config::Config;
-use crate::engine::{Scope, Stop};
+use crate::engine::Scope;
 use crate::learn::{Challenge, CourseStage, Lesson, LessonStep, faults_of_lesson, read_lessons};
 use crate::rules::GameKind;
 use crate::text::Lang;
@@ -50,9 +50,7 @@ fn print_steps(lesson: &Lesson) {
         println!("\n{} {number}, {side} to move", lesson.key());
         println!("{}", Diagrams::with(&config).marked(&step.position));
         if step.position.outcome().is_none() {
-            with_fresh_engine(&Stop::default(), |engine| {
-                print_moves(engine, step, &config)
-            });
+            print_moves(&mut CoachEngine::default(), step, &config);
         }
     }
 }

@@ -1,14 +1,19 @@
 //! The command line of `coach-tools`, which makes the puzzles and the openings' lines, proofreads
-//! lessons, fits the winning chances, and measures the opening rules and the levels' errors.
+//! lessons, fits the winning chances, and measures the reviews, the opening rules and
+//! the levels' errors.
 
+mod accuracy;
 mod chances;
 mod errors;
 mod lessons;
 mod opening_lines;
 mod openings;
 mod puzzles;
+mod reasons;
 mod self_play;
+mod timing;
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
@@ -51,6 +56,22 @@ enum Tool {
     },
     /// Print the curve that fits so many games, for src/coach/games.rs
     Chances { games: usize },
+    /// Print the reason for each slip in a file of games, and how often each kind is filler
+    Reasons {
+        /// One game a line
+        file: PathBuf,
+        /// Print only every Nth slip, with the board and the scores that a reader needs to judge it
+        #[arg(long, value_name = "N")]
+        sample: Option<NonZeroUsize>,
+    },
+    /// Print the accuracy of each level, over so many games
+    Accuracy { games: usize },
+    /// Print how long the reviews of so many games of a level take
+    Timing {
+        #[arg(value_parser = parse_level)]
+        level: Level,
+        games: usize,
+    },
     /// Print how a level does under each opening rule, in two matches of so many games
     Openings {
         #[arg(value_parser = parse_level)]
@@ -76,8 +97,8 @@ fn parse_level(text: &str) -> Result<Level, &'static str> {
 /// Runs `coach-tools` with the process's arguments.
 pub fn run() {
     let CoachToolsCli { game, seed, tool } = CoachToolsCli::parse();
-    let mut searcher = Engine::new(Resources::ONE_THREAD).with_book(BookUse::Off);
-    let mut engine = CoachEngine::untimed(&mut searcher);
+    let mut engine = CoachEngine::default();
+    engine.searcher = Engine::new(Resources::ONE_THREAD).with_book(BookUse::Off);
     let mut rng = Rng::seed_from_u64(seed);
 
     match tool {
@@ -87,6 +108,19 @@ pub fn run() {
         Tool::Lines => opening_lines::print_lines(&mut engine, game),
         Tool::Lessons { file, ids, show } => lessons::print_report(game, &file, &ids, show),
         Tool::Chances { games } => chances::print_fit(&mut engine, game, games, &mut rng),
+        Tool::Reasons { file, sample } => {
+            reasons::print_reasons(game, &file, sample.map(usize::from))
+        }
+        Tool::Accuracy { games } => {
+            accuracy::print_by_level(&mut engine.searcher, game, games, &mut rng)
+        }
+        Tool::Timing { level, games } => {
+            if let Err(why) =
+                timing::print_times(&mut engine.searcher, game, level, games, &mut rng)
+            {
+                println!("{why}");
+            }
+        }
         Tool::Openings { level, games } => openings::print_results(game, level, games, seed),
         Tool::Errors { file, games } => errors::print_table(game, &file, games, &mut rng),
     }

@@ -11,18 +11,18 @@ pub(super) use taught::{is_clearly_worse, is_even};
 
 use crate::coach::{
     BestAndPlayed, CoachEngine, Effort, Evaluation, ExplainedMove, Grade, Spoilers, is_proved,
-    is_proved_as, move_that_avoids_loss,
+    is_proved_as, likely_result, move_that_avoids_loss,
 };
 use crate::engine::Candidate;
-use crate::game::Assessment;
 use crate::game::score::{Score, Value};
+use crate::game::{Assessment, OpeningPosition};
 use crate::rules::{Move, Position};
 
 /// A move without a proof, but with at least this chance, may well win too.
 const PROMISING_CHANCE: f64 = 0.85;
 
 /// What a move has to achieve.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Aim {
     /// The move must keep this proved result, however long it then takes.
     Result(Value),
@@ -40,12 +40,17 @@ pub(crate) enum Aim {
     Motif(Motif, Move),
     /// The move must be one of these, which are known to be clearly the best.
     Taught(Vec<Move>),
+    /// The move must be about as good as this one, which is known to be the best.
+    AsGoodAs(Move),
     /// The point must be one that Renju forbids, so every move that can be played is wrong.
     Foul,
     /// The move must lead to the opening of this English name.
     Opening(String),
     /// The move must leave the game about even, as these do.
     Even(Vec<Move>),
+    /// The stone must let the rest of the player's turn, under this opening rule, leave the game
+    /// about even.
+    EvenTurn(Box<OpeningPosition>),
 }
 
 /// A position in which the player has to find a move.
@@ -106,7 +111,7 @@ impl Challenge {
 
     fn attempt(&self, engine: &mut CoachEngine, mv: Move) -> Option<Attempt> {
         Some(match &self.aim {
-            Aim::Result(result) => self.try_for_result(engine, mv, *result),
+            Aim::Result(result) => self.try_for_result(engine, mv, *result)?,
             Aim::Improve { played, assessment } => {
                 self.try_to_improve(engine, mv, *played, assessment)?
             }
@@ -114,6 +119,8 @@ impl Challenge {
             Aim::Best(solution) => self.try_for_best(engine, mv, *solution)?,
             Aim::Motif(motif, example) => self.try_motif(engine, mv, *motif, *example)?,
             Aim::Taught(moves) => self.try_for_taught(engine, mv, moves)?,
+            Aim::AsGoodAs(answer) => self.try_to_match(engine, mv, *answer)?,
+            Aim::EvenTurn(situation) => self.try_even_turn(engine, mv, situation)?,
             Aim::Foul => Attempt::without_search(mv, TryOutcome::OffTask(OffTask::NoFoul)),
             Aim::Opening(name) => self.try_for_opening(mv, name),
             Aim::Even(examples) => self.try_to_even(engine, mv, examples)?,
@@ -144,38 +151,42 @@ impl Challenge {
 
     /// Judges whether the move keeps this result. For a wrong move it also finds the best one, to
     /// explain the fault by.
-    fn try_for_result(&self, engine: &mut CoachEngine, mv: Move, result: Value) -> Attempt {
-        let mut attempt = self.prove_result(engine, mv, result);
+    fn try_for_result(&self, engine: &mut CoachEngine, mv: Move, result: Value) -> Option<Attempt> {
+        let mut attempt = self.prove_result(engine, mv, result)?;
         if attempt.outcome == TryOutcome::Wrong {
-            attempt.best = Some(engine.solve(&self.position, Effort::DEEP));
+            attempt.best = Some(engine.solve_with_known_proof(&self.position));
         }
-        attempt
+        Some(attempt)
     }
 
-    /// Tries to prove that the move achieves at least this result.
-    fn prove_result(&self, engine: &mut CoachEngine, mv: Move, result: Value) -> Attempt {
-        let mut tried = engine.solve_move(&self.position, mv, Effort::DEEP);
+    /// Tries to prove that the move achieves at least this result. A win also counts once all the
+    /// best defences are refuted.
+    fn prove_result(&self, engine: &mut CoachEngine, mv: Move, result: Value) -> Option<Attempt> {
+        let position = &self.position;
+        let mut tried = match engine.known_proof_of_move(position, mv) {
+            Some(proof) => proof,
+            None if position.variant().counts_pieces() => {
+                engine.solve_move(position, mv, Effort::DEEP)
+            }
+            None => engine.value_against_best_defence(position, mv)?,
+        };
         if self.is_promising(tried.score, result) {
-            tried = engine.solve_move(&self.position, mv, Effort::PROOF);
+            tried = engine.solve_move(position, mv, Effort::PROOF);
         }
 
-        let outcome = if tried
-            .score
-            .proof()
-            .is_some_and(|proof| proof.value >= result)
-        {
+        let outcome = if likely_result(tried.score).is_some_and(|reached| reached >= result) {
             TryOutcome::Right
         } else if self.is_promising(tried.score, result) {
             TryOutcome::Unproved
         } else {
             TryOutcome::Wrong
         };
-        Attempt::new(outcome, tried)
+        Some(Attempt::new(outcome, tried))
     }
 
     /// Whether the score is only an estimate, and a longer search might yet prove the result.
     fn is_promising(&self, score: Score, result: Value) -> bool {
-        if is_proved(score) {
+        if likely_result(score).is_some() {
             return false;
         }
         result == Value::Draw || Evaluation::of(&self.position, score).chance >= PROMISING_CHANCE
@@ -191,30 +202,23 @@ impl Challenge {
         reviewed: &Assessment,
     ) -> Option<Attempt> {
         let position = &self.position;
-        let mut moves = engine.analyse_pair(position, reviewed.best, mv, Effort::DEEP)?;
-
-        // Against a proof, only another proof is a fair comparison.
-        if is_proved(reviewed.best_score) {
-            moves.best.score = reviewed.best_score;
-            if !is_proved(moves.played.score) {
-                moves.played = engine.solve_move(position, mv, Effort::DEEP);
-            }
-        }
-
-        let assessment = Assessment::new(moves.best.mv, moves.best.score, moves.played.score);
+        let assessment = engine.assess(position, mv)?;
         let grade = Grade::of(position, mv, &assessment);
         let outcome = if mv == mistake {
             TryOutcome::Wrong
-        } else if grade.is_sound() {
+        } else if grade.is_sound() || mv == reviewed.best {
             TryOutcome::Right
         } else if self.mends_mistake(grade, mistake, reviewed)
-            && !engine.is_proved_to_lose(position, mv, Effort::DEEP)
+            && !engine.is_proved_to_lose(position, mv)
         {
             TryOutcome::OffTask(OffTask::Playable)
         } else {
             TryOutcome::Wrong
         };
-        Some(Attempt::compared(outcome, moves))
+        Some(Attempt::compared(
+            outcome,
+            BestAndPlayed::of(mv, &assessment),
+        ))
     }
 
     /// Whether a move with this grade avoids most of the harm that the reviewed mistake did.
@@ -233,7 +237,7 @@ impl Challenge {
 
     /// Accepts any move that the solver cannot prove to lose.
     fn try_to_survive(&self, engine: &mut CoachEngine, mv: Move) -> Attempt {
-        let tried = engine.solve_move(&self.position, mv, Effort::DEEP);
+        let tried = engine.solve_move_with_known_proof(&self.position, mv);
         if !is_proved_as(tried.score, Value::Loss) {
             return Attempt::new(TryOutcome::Right, tried);
         }
@@ -253,7 +257,7 @@ impl Challenge {
         solution: Option<Move>,
     ) -> Option<Attempt> {
         if solution == Some(mv) {
-            let played = engine.solve_move(&self.position, mv, Effort::DEEP);
+            let played = engine.solve_move_with_known_proof(&self.position, mv);
             let attempt = match move_that_avoids_loss(engine, &self.position, &played) {
                 Some(best) => Attempt::compared(TryOutcome::Wrong, BestAndPlayed { best, played }),
                 None => Attempt::new(TryOutcome::Right, played),
@@ -262,12 +266,12 @@ impl Challenge {
         }
 
         // If a win or a draw is proved and no discs are counted, any move that keeps it will do.
-        let best = engine.solve(&self.position, Effort::DEEP);
+        let best = engine.solve_with_known_proof(&self.position);
         if let Some(proof) = best.score.proof()
             && proof.value > Value::Loss
             && proof.discs.is_none()
         {
-            let mut attempt = self.prove_result(engine, mv, proof.value);
+            let mut attempt = self.prove_result(engine, mv, proof.value)?;
             attempt.best = Some(best);
             return Some(attempt);
         }
@@ -277,7 +281,7 @@ impl Challenge {
 
     /// Accepts a sound move or, if the best score is proved, only one that is judged best.
     fn try_to_match_best_score(&self, engine: &mut CoachEngine, mv: Move) -> Option<Attempt> {
-        let assessment = engine.compare(&self.position, mv, None, Effort::DEEP)?;
+        let assessment = engine.assess(&self.position, mv)?;
 
         // A proved score has to be matched exactly: a Reversi problem asks for the last disc, and
         // not just for the result.
@@ -293,16 +297,9 @@ impl Challenge {
             TryOutcome::Wrong
         };
 
-        let best = Candidate {
-            mv: assessment.best,
-            score: assessment.best_score,
-            line: vec![assessment.best],
-        };
-        let played = Candidate {
-            mv,
-            score: assessment.played_score,
-            line: [vec![mv], assessment.played_continuation].concat(),
-        };
-        Some(Attempt::compared(outcome, BestAndPlayed { best, played }))
+        Some(Attempt::compared(
+            outcome,
+            BestAndPlayed::of(mv, &assessment),
+        ))
     }
 }

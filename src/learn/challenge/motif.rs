@@ -40,7 +40,7 @@ impl Motif {
             ),
             Motif::OpenTwos => matches!(
                 tactic_at(position, point),
-                Some(Tactic::Twos { made: 2.., .. })
+                Some(Tactic::Twos { made, .. }) if made.count >= 2
             ),
             Motif::MostFlips => flips_most(position, point),
             Motif::ForcedPass => position

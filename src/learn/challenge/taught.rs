@@ -2,14 +2,19 @@
 
 use super::{Attempt, Challenge, Motif, OffTask, TryOutcome};
 use crate::coach::{
-    CoachEngine, Effort, Evaluation, ExplainedMove, Grade, Idea, Opening, Spoilers,
+    CoachEngine, Effort, Evaluation, ExplainedMove, Grade, Idea, Opening, OpeningHint, Spoilers,
 };
 use crate::game::score::Score;
+use crate::game::{OpeningPosition, Step};
 use crate::rules::{Move, Position};
 
 /// An opening in k in a row is about even if its score is no further from 0 than this. The winning
 /// chances are no guide, since they are fitted to players who throw such leads away.
 const EVEN_SCORE: i32 = 130;
+/// A turn under an opening rule is about even if it leaves the player this winning chance, once the
+/// opponent has chosen the better colour.
+const EVEN_TURN_CHANCE: f64 = 0.45;
+
 /// A move that loses this many discs is clearly worse than the best.
 const CLEARLY_WORSE_DISCS: f64 = 3.0;
 
@@ -55,13 +60,32 @@ impl Challenge {
             return Some(Attempt::compared(TryOutcome::Right, moves));
         }
 
-        let moves = engine.analyse_pair(position, *taught.first()?, mv, Effort::HINT)?;
+        let mut moves = engine.analyse_pair(position, *taught.first()?, mv, Effort::CAREFUL)?;
+        if !position.variant().counts_pieces()
+            && let Some(proof) = engine.known_proof_of_move(position, mv)
+        {
+            moves.played = proof;
+        }
         let outcome = if is_clearly_worse(position, moves.played.score, moves.best.score) {
             TryOutcome::Wrong
         } else {
             TryOutcome::OffTask(OffTask::Playable)
         };
         Some(Attempt::compared(outcome, moves))
+    }
+
+    /// Accepts the answer of a puzzle, and any move that is about as good.
+    pub(super) fn try_to_match(
+        &self,
+        engine: &mut CoachEngine,
+        mv: Move,
+        answer: Move,
+    ) -> Option<Attempt> {
+        let mut attempt = self.try_for_taught(engine, mv, &[answer])?;
+        if attempt.outcome == TryOutcome::OffTask(OffTask::Playable) {
+            attempt.outcome = TryOutcome::Right;
+        }
+        Some(attempt)
     }
 
     pub(super) fn try_for_opening(&self, mv: Move, name: &str) -> Attempt {
@@ -89,6 +113,31 @@ impl Challenge {
             TryOutcome::OffTask(OffTask::Favours(position.turn()))
         } else {
             TryOutcome::OffTask(OffTask::Favours(position.turn().opponent()))
+        };
+        Some(Attempt::new(outcome, tried))
+    }
+
+    /// Judges a stone by the whole turn that it begins. Under Soosõrv the same player goes on to
+    /// name the number of offers, which can even out a stone that would be too weak for one offer.
+    pub(super) fn try_even_turn(
+        &self,
+        engine: &mut CoachEngine,
+        mv: Move,
+        situation: &OpeningPosition,
+    ) -> Option<Attempt> {
+        let after = situation.after(&[Step::Move(mv)]).ok()?;
+        let rest_of_turn = OpeningHint::find(&after, &engine.stop);
+        let tried = engine
+            .analyse_pair(&self.position, mv, mv, Effort::HINT)?
+            .played;
+
+        let mover = self.position.turn();
+        let outcome = if rest_of_turn.worth.chance >= EVEN_TURN_CHANCE {
+            TryOutcome::Right
+        } else if Evaluation::of(&self.position, tried.score).chance > 0.5 {
+            TryOutcome::OffTask(OffTask::Favours(mover))
+        } else {
+            TryOutcome::OffTask(OffTask::Favours(mover.opponent()))
         };
         Some(Attempt::new(outcome, tried))
     }

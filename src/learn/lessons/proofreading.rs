@@ -5,9 +5,10 @@ use std::ops::RangeInclusive;
 
 use super::step::StepGoal;
 use super::{Bilingual, Lesson, LessonStep};
-use crate::coach::{CoachEngine, Effort, Evaluation, with_fresh_engine};
+use crate::coach::{CoachEngine, Effort, Evaluation, is_proved_as};
 use crate::config::Coordinates;
-use crate::engine::{Candidate, Scope, Stop};
+use crate::engine::{Candidate, Scope};
+use crate::game::score::Value;
 use crate::learn::challenge::{is_clearly_worse, is_even};
 use crate::learn::{Challenge, Listing, TryOutcome};
 use crate::rules::{GameKind, Move, Position};
@@ -44,7 +45,7 @@ pub(crate) fn faults_of_lesson(lesson: &Lesson, effort: Effort) -> Vec<String> {
     }
 
     for (number, step) in (1..).zip(&lesson.steps) {
-        let moves = with_fresh_engine(&Stop::default(), |engine| check_moves(engine, step, effort));
+        let moves = check_moves(&mut CoachEngine::default(), step, effort);
         for result in [check_texts(step), check_fouls(step), moves] {
             if let Err(why) = result {
                 faults.push(format!("{} {number}: {why}", lesson.key()));
@@ -234,8 +235,8 @@ fn check_moves(engine: &mut CoachEngine, step: &LessonStep, effort: Effort) -> R
 
     match step.goal {
         StepGoal::Foul => Ok(()),
-        StepGoal::Opening(_) => check_rulings(engine, step),
         StepGoal::Even => check_evenness(engine, step, effort),
+        StepGoal::Opening(_) | StepGoal::EvenTurn(_) => check_rulings(engine, step),
         StepGoal::Best => check_worth(engine, step, effort),
         _ => check_rulings(engine, step).and_then(|()| check_worth(engine, step, effort)),
     }
@@ -304,7 +305,7 @@ fn check_worth(engine: &mut CoachEngine, step: &LessonStep, effort: Effort) -> R
         check_taught_move(position, Evaluation::of(position, score), best)
             .map_err(|why| format!("{} {why}", name(mv)))?;
 
-        let loses = engine.is_proved_to_lose(position, mv, effort);
+        let loses = is_seen_to_lose(engine, position, mv, effort);
         require(!loses, format!("{} loses by force", name(mv)))?;
     }
 
@@ -320,6 +321,21 @@ fn check_worth(engine: &mut CoachEngine, step: &LessonStep, effort: Effort) -> R
         require(is_worse, format!("{} is about as good", name(rival.mv)))?;
     }
     Ok(())
+}
+
+/// A careful proofreading looks for a loss as hard as the coach does, which takes too long for a
+/// quick one.
+fn is_seen_to_lose(
+    engine: &mut CoachEngine,
+    position: &Position,
+    mv: Move,
+    effort: Effort,
+) -> bool {
+    if effort > Effort::QUICK {
+        return engine.is_proved_to_lose(position, mv);
+    }
+    !position.variant().counts_pieces()
+        && is_proved_as(engine.solve_move(position, mv, effort).score, Value::Loss)
 }
 
 fn check_taught_move(

@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use super::content::{Bilingual, Diagram, side_to_move};
 use crate::game::score::Value;
+use crate::game::{OpeningPosition, OpeningRule, OpeningTask};
 use crate::learn::Motif;
 use crate::learn::challenge::Aim;
 use crate::rules::{GameKind, Move, Point, Position, Variant, split_moves};
@@ -32,6 +33,9 @@ pub(super) enum StepGoal {
     Opening(String),
     /// Play one move that leaves the game about even.
     Even,
+    /// Play one stone under the opening rule of this name, so that the rest of the turn can leave
+    /// the game about even.
+    EvenTurn(String),
 }
 
 /// A step as a course's file writes it.
@@ -72,6 +76,8 @@ pub(crate) struct LessonStep {
     /// The moves to come that the text speaks of. They are numbered on the board.
     pub numbered: Vec<Point>,
     pub(super) goal: StepGoal,
+    /// The position under its opening rule, if the goal names one.
+    situation: Option<OpeningPosition>,
     /// The moves that the text presents as right.
     pub right: Vec<Move>,
     /// Tempting moves that fail.
@@ -123,8 +129,14 @@ impl LessonStep {
             pointed.extend(diagram.marked_points(&position));
         }
 
+        let situation = match &file.goal {
+            StepGoal::EvenTurn(rule) => Some(situation_after(variant, rule, &file.moves)?),
+            _ => None,
+        };
+
         Ok(LessonStep {
             position,
+            situation,
             pointed,
             numbered: parse_points(variant, &file.number)?,
             goal: file.goal,
@@ -151,6 +163,7 @@ impl LessonStep {
             StepGoal::Foul => Aim::Foul,
             StepGoal::Opening(name) => Aim::Opening(name.clone()),
             StepGoal::Even => Aim::Even(self.right.clone()),
+            StepGoal::EvenTurn(_) => Aim::EvenTurn(Box::new(self.situation.clone()?)),
         })
     }
 
@@ -160,6 +173,24 @@ impl LessonStep {
             self.goal,
             StepGoal::Win | StepGoal::Draw | StepGoal::BestScore
         )
+    }
+}
+
+/// The situation under an opening rule after these stones, if nobody swaps.
+fn situation_after(variant: Variant, rule: &str, moves: &str) -> Result<OpeningPosition, String> {
+    let rule = OpeningRule::parse(rule).ok_or("there is no such opening rule")?;
+    let mut situation = OpeningPosition::new(variant, rule);
+
+    let mut points = parse_points(variant, moves)?.into_iter();
+    loop {
+        let step = if matches!(situation.state.task(), Some(OpeningTask::Choose(_))) {
+            situation.no_swap()
+        } else if let Some(point) = points.next() {
+            situation.step_at(point)
+        } else {
+            return Ok(situation);
+        };
+        situation.take(step).map_err(|why| format!("{why:?}"))?;
     }
 }
 

@@ -1,6 +1,7 @@
 //! The player's climb through the levels: crowns, the next opponent, and what a game has earned.
 
 use super::{LevelResult, Progress};
+use crate::coach::Audience;
 use crate::game::level::Level;
 use crate::game::score::Value;
 use crate::learn::rating::{Rating, level_rating};
@@ -8,6 +9,9 @@ use crate::rules::GameKind;
 
 /// The next opponent is the one nearest to this far above the player, so that a close call goes up.
 const STRETCH: u16 = 50;
+
+/// From this level's rating on, the coach speaks as it does to a club player.
+const CLUB_LEVEL: u8 = 5;
 
 /// What the player has won from one level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -66,6 +70,16 @@ impl Progress {
         let aim = self.strength(kind).points() + STRETCH;
         let distance = |&level: &Level| level_rating(kind, level).abs_diff(aim);
         Level::all().min_by_key(distance).unwrap_or(Level::DEFAULT)
+    }
+
+    /// How the coach should speak to the player about this game.
+    pub fn audience(&self, kind: GameKind) -> Audience {
+        let club_rating = level_rating(kind, Level::new(CLUB_LEVEL).unwrap_or(Level::DEFAULT));
+        if self.strength(kind).points() >= club_rating {
+            Audience::Club
+        } else {
+            Audience::Beginner
+        }
     }
 
     /// The player's rating. Until they have one, it is what their unrated games would have given.

@@ -22,7 +22,7 @@ impl Puzzle {
         }
 
         if !self.is_played_out() {
-            if engine.is_proved_to_lose(&self.position, key.answer, Effort::CAREFUL) {
+            if engine.is_proved_to_lose(&self.position, key.answer) {
                 return Err("the answer loses too");
             }
             return Ok(());

@@ -90,8 +90,7 @@ impl Puzzle {
             return Puzzle::proved(&slip.position, best_score);
         }
 
-        let has_cause = slip.explained.as_ref()?.reason.is_some();
-        if !has_cause || !slip.graded?.tests_skill {
+        if slip.fault().is_none() || !slip.graded?.tests_skill {
             return None;
         }
         Puzzle::good_move(&slip.position)
@@ -134,7 +133,7 @@ impl Puzzle {
     pub fn aim(&self) -> Aim {
         match (self.goal, self.key) {
             (PuzzleGoal::Result(result), _) => Aim::Result(result),
-            (PuzzleGoal::GoodMove, Some(key)) => Aim::Taught(vec![key.answer]),
+            (PuzzleGoal::GoodMove, Some(key)) => Aim::AsGoodAs(key.answer),
             (PuzzleGoal::GoodMove | PuzzleGoal::BestScore, _) => Aim::Best(None),
         }
     }

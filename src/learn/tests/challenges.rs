@@ -1,7 +1,6 @@
 //! Judging a move that is tried in place of a mistake, or in a problem from a file.
 
-use crate::coach::testing::engine;
-use crate::coach::{CoachEngine, Effort, Hint};
+use crate::coach::{CoachEngine, Hint};
 use crate::learn::{Aim, Challenge, OffTask, TryOutcome};
 use crate::rules::testing::{after, with_stones};
 use crate::rules::{GameKind, Move, Position, Side, Variant};
@@ -16,13 +15,12 @@ fn named(name: &str) -> Move {
 
 #[test]
 fn a_retry_does_not_call_a_block_that_holds_wrong() {
-    let mut searcher = engine();
-    let mut engine = CoachEngine::untimed(&mut searcher);
+    let mut engine = CoachEngine::default();
 
     // White's open three is g7, h7 and i7.
     let position = after(gomoku(), "h8 h7 h9 i7 j10 g7");
     let played = named("a1");
-    let assessment = engine.compare(&position, played, None, Effort::CAREFUL);
+    let assessment = engine.assess(&position, played);
     let aim = Aim::Improve {
         played,
         assessment: assessment.unwrap(),
@@ -45,8 +43,7 @@ fn a_retry_does_not_call_a_block_that_holds_wrong() {
 /// The outcome of a move that a file gives as its solution.
 fn outcome_of_solution(position: Position, name: &str) -> TryOutcome {
     let aim = Aim::Best(Some(named(name)));
-    let mut searcher = engine();
-    let mut engine = CoachEngine::untimed(&mut searcher);
+    let mut engine = CoachEngine::default();
     let outcome = Challenge { position, aim }.outcome(&mut engine, named(name));
     outcome.unwrap()
 }
@@ -67,6 +64,6 @@ fn a_files_solution_is_wrong_only_if_it_loses_a_game_that_was_not_lost() {
 #[test]
 fn a_hint_does_not_point_at_a_solution_that_would_be_refused() {
     let won = with_stones(gomoku(), "g8 h8 i8", "c13 d13 e13", Side::First);
-    let hint = Hint::find(&mut engine(), &won, &[named("o1")]).unwrap();
+    let hint = Hint::find(&mut CoachEngine::default(), &won, &[named("o1")]).unwrap();
     assert!([named("f8"), named("j8")].contains(&hint.explained.mv));
 }

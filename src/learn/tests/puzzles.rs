@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::coach::CoachEngine;
-use crate::coach::testing::{engine, parse_moves};
+use crate::coach::testing::parse_moves;
 use crate::game::score::Value;
 use crate::learn::game_content::GameContent;
 use crate::learn::{Aim, Challenge, Listing, Puzzle, Theme, TryOutcome};
@@ -12,8 +12,7 @@ use crate::rules::{GameKind, Side};
 
 /// Proves one in every `step` puzzles of a game. `QIPAN_PUZZLE_SLICE` chooses which ones.
 fn prove_every(step: usize, kind: GameKind) {
-    let mut searcher = engine();
-    let mut engine = CoachEngine::untimed(&mut searcher);
+    let mut engine = CoachEngine::default();
     let slice: usize = match std::env::var("QIPAN_PUZZLE_SLICE") {
         Ok(number) => number.parse().expect("the slice is a number"),
         Err(_) => 0,
@@ -107,8 +106,7 @@ fn a_slower_win_counts_too() {
         aim: Aim::Result(Value::Win),
     };
 
-    let mut searcher = engine();
-    let mut engine = CoachEngine::untimed(&mut searcher);
+    let mut engine = CoachEngine::default();
     for mv in wins {
         assert_eq!(
             challenge.judge(&mut engine, mv).unwrap().outcome,

@@ -18,15 +18,15 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
+use super::coach::Coach;
 use super::disk::DiskWorker;
 use super::links::Links;
 use super::thinker::Thinker;
-use super::{Ending, coach, current_time};
-use crate::app::context::{CoachRequest, Context, DiskReply, Effect};
+use super::{Ending, current_time};
+use crate::app::context::{Context, DiskReply, Effect};
 use crate::app::controls::{Command, Input, Typed};
 use crate::app::{App, Event, Exit};
 use crate::config::Action;
-use crate::engine::Engine;
 use console::{Console, Line, Wakening};
 use pilot::Pilot;
 use printer::Printer;
@@ -49,7 +49,7 @@ struct LineMode {
     disk: DiskWorker,
     links: Links,
     thinker: Thinker,
-    coach: Engine,
+    coach: Coach,
 }
 
 /// Runs the app on lines until the player quits or the input ends. `begin` moves it on from the menu.
@@ -70,7 +70,7 @@ pub(crate) fn run(
         queue: VecDeque::from([Event::Tick]),
         links: Links::new(config.network.clone()),
         thinker: Thinker::new(&config),
-        coach: coach::engine(&config),
+        coach: Coach::new(&config, disk.saver.store.coach_cache()),
         app,
         disk,
     };
@@ -155,10 +155,8 @@ impl LineMode {
                     .push_back(Event::EngineAnswer(request.id, answer));
             }
             Effect::Coach(request) => {
-                let CoachRequest { id, task, stop } = *request;
-                task.run(&mut self.coach, &stop, &mut |answer| {
-                    self.queue.push_back(Event::Coach(id, answer));
-                });
+                self.coach
+                    .answer(*request, &mut |event| self.queue.push_back(event));
             }
             Effect::Disk(job) => self.queue.extend(self.disk.work(job).map(Event::Disk)),
             Effect::Check(collection) => {

@@ -8,7 +8,7 @@ use super::OpenBoard;
 use super::activity::{Activity, BoardEvent, Follows, Next, Scope, Visibility};
 use crate::app::context::{Context, Job};
 use crate::app::screens::Setup;
-use crate::coach::{Mistake, Review, ReviewUpdate, Turn};
+use crate::coach::{Audience, Mistake, Review, ReviewUpdate, Turn};
 use crate::coach_task::{CoachAnswer, CoachTask};
 use crate::config::Action;
 use crate::game::{Game, NodeId};
@@ -25,7 +25,9 @@ pub(crate) struct Reviewer {
     job: Option<Job>,
     /// The summary is shown for as long as the view stays on this node, where the review was opened.
     summary_at: Option<NodeId>,
-    /// Whether any move was judged just now, rather than in an earlier review.
+    /// Whose slips the keys step through, and how much there is to work on.
+    audience: Audience,
+    /// Whether any move is judged for the first time.
     is_new: bool,
 }
 
@@ -121,6 +123,7 @@ impl Reviewer {
             review,
             job,
             summary_at,
+            audience: cx.env.audience(session.game().variant().kind()),
             is_new: false,
         })
     }
@@ -140,8 +143,11 @@ impl Reviewer {
         };
         self.review.enter(update);
         if let ReviewUpdate::Assessed(node, assessment) = update {
-            session.assess(*node, assessment.clone());
-            self.is_new = true;
+            let saved = session.game().tree().notes(*node).assessment.as_deref();
+            self.is_new |= saved.is_none();
+            if saved != Some(assessment) {
+                session.assess(*node, assessment.clone());
+            }
         }
 
         if !self.review.is_complete() {
@@ -169,7 +175,7 @@ impl Reviewer {
         if !self.review.is_complete() {
             return Vec::new();
         }
-        Takeaway::all_in_review(&self.review, &Review::own_sides(game))
+        Takeaway::all_in_review(&self.review, &Review::own_sides(game), self.audience)
     }
 
     /// The index of the last move on the board.
@@ -212,14 +218,13 @@ impl Reviewer {
         (0..end).rfind(|&index| self.is_own_slip(index, game))
     }
 
-    /// Whether the player slipped with this move, or with a choice of the opening rule that goes
-    /// with it.
+    /// Whether this move is one of the player's moments, or goes with a choice of the opening rule
+    /// at which the player slipped.
     fn is_own_slip(&self, index: usize, game: &Game) -> bool {
         let own_sides = Review::own_sides(game);
-        let turn = &self.review.turns()[index];
+        let moments = self.review.moments(&own_sides, self.audience);
         let mut decisions = self.review.decisions_at(index);
-
-        (turn.is_slip() && own_sides.contains(&turn.side()))
+        moments.contains(&index)
             || decisions
                 .any(|decision| decision.is_slip() && own_sides.contains(&decision.side_in(game)))
     }

@@ -31,9 +31,7 @@ impl Reviewer {
         if decisions.is_empty() {
             lines.push(narrator.played_comment(turn, comment));
         }
-        if let Some(better) = comment.untold_better() {
-            lines.push(narrator.better_comment(better));
-        }
+        lines.extend(narrator.better_comment(comment));
 
         if self.review.first_move_out_of_book(turn.side()) == Some(index) {
             lines.push(env.lang.leaves_book().to_owned());
@@ -159,6 +157,10 @@ impl Reviewer {
                 return vec![lang.nothing_to_retry().to_owned()];
             }
             return vec![lang.review_retry(env.order_for(Action::Select), mistakes)];
+        }
+
+        if let Some(habit) = narrator(game, env).habit(game, &self.review) {
+            return vec![lang.one_habit(habit)];
         }
 
         let mut lines = vec![lang.review_work_on(env.key_name(Action::Select))];

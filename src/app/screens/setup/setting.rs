@@ -1,6 +1,7 @@
 //! The settings that hold for every game: their groups, their words, their values and their keys.
 
 use crate::app::controls::cycle;
+use crate::coach::Audience;
 use crate::config::{
     AmbiguousWidth, ColourDepth, Config, ConfigEdit, Coordinates, Graphics, Stones,
 };
@@ -42,6 +43,7 @@ pub(super) enum Setting {
     MoveNumbers,
     Marks,
     Warnings,
+    Coach,
     Remarks,
     Animations,
     Sound,
@@ -62,6 +64,7 @@ impl Setting {
                 Self::MoveNumbers,
                 Self::Marks,
                 Self::Warnings,
+                Self::Coach,
                 Self::Remarks,
                 Self::Animations,
             ],
@@ -79,6 +82,7 @@ impl Setting {
             Setting::Coordinates => lang.setting_coordinates(),
             Setting::MoveNumbers => lang.act_numbers(),
             Setting::Warnings => lang.setting_warnings(),
+            Setting::Coach => lang.setting_coach(),
             Setting::Remarks => lang.setting_remarks(),
             Setting::Marks => lang.setting_marks(),
             Setting::Animations => lang.setting_animations(),
@@ -101,6 +105,7 @@ impl Setting {
             Setting::Coordinates => lang.about_coordinates(),
             Setting::MoveNumbers => lang.about_numbers(),
             Setting::Warnings => lang.about_warnings(),
+            Setting::Coach => lang.about_coach(),
             Setting::Remarks => lang.about_remarks(),
             Setting::Marks => lang.about_marks(),
             Setting::Animations => lang.about_animations(),
@@ -137,6 +142,11 @@ impl Setting {
             },
             Setting::MoveNumbers => on_or_off(config.move_numbers),
             Setting::Warnings => on_or_off(config.warnings),
+            Setting::Coach => match config.coach {
+                None => lang.automatic(),
+                Some(Audience::Beginner) => lang.coach_beginner(),
+                Some(Audience::Club) => lang.coach_club(),
+            },
             Setting::Remarks => on_or_off(config.remarks),
             Setting::Marks => on_or_off(config.marks),
             Setting::Animations => on_or_off(config.animations),
@@ -187,6 +197,9 @@ impl Setting {
             ),
             Setting::MoveNumbers => ConfigEdit::top("move_numbers", !config.move_numbers),
             Setting::Warnings => ConfigEdit::top("warnings", !config.warnings),
+            Setting::Coach => {
+                ConfigEdit::top("coach", next_word(&Config::AUDIENCES, config.coach, step))
+            }
             Setting::Remarks => ConfigEdit::top("remarks", !config.remarks),
             Setting::Marks => ConfigEdit::top("marks", !config.marks),
             Setting::Animations => ConfigEdit::top("animations", !config.animations),

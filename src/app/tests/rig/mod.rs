@@ -41,8 +41,8 @@ pub(crate) struct Rig {
     pub orders: VecDeque<Box<CoachRequest>>,
     /// The latest network link that the app asked for. It never connects: tests drive it by hand.
     pub link: Option<Box<LinkRunner>>,
-    /// A cap on each of the coach's searches, for a test in which it need not be right.
-    pub coachs_nodes: Option<u64>,
+    /// A cap on each of the coach's searches. These tests are about screens, not about its strength.
+    pub coachs_nodes: u64,
     pub sounds: Vec<Cue>,
     pub clipboard: String,
     /// The latest save. It reaches the disk only when something else needs the disk.
@@ -94,7 +94,7 @@ impl Rig {
             requests: VecDeque::new(),
             orders: VecDeque::new(),
             link: None,
-            coachs_nodes: None,
+            coachs_nodes: 30_000,
             sounds: Vec::new(),
             clipboard: String::new(),
             saved: None,

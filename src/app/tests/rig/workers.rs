@@ -3,13 +3,9 @@
 use super::Rig;
 use crate::app::context::CoachRequest;
 use crate::app::event::Event;
+use crate::coach::CoachEngine;
 use crate::coach_task::{AnalysisBound, CoachAnswer, CoachTask};
-use crate::engine::{
-    Analysis, Candidate, Engine, Limits, Resources, Rng, Scope, Searcher, Solution, SolveRequest,
-    Stop,
-};
-use crate::game::level::Level;
-use crate::rules::Position;
+use crate::engine::{Engine, Limits, Resources, Stop};
 
 /// Searches stop after about this many nodes, which keeps the tests quick and repeatable.
 const NODE_LIMIT: u64 = 2000;
@@ -54,15 +50,13 @@ impl Rig {
 
         let stop = Stop::default();
         let mut answers = Vec::new();
-        let engine = Engine::new(Resources {
+        let mut searcher = Engine::new(Resources {
             threads: 1,
             hash_mib: 4,
         });
-        let mut searcher = CappedSearcher {
-            engine,
-            most_nodes: self.coachs_nodes,
-        };
-        task.run(&mut searcher, &stop, &mut |answer| {
+        let mut engine = CoachEngine::new(self.disk.saver.store.coach_cache(), stop.clone(), 1);
+        engine.most_nodes = self.coachs_nodes;
+        task.run(&mut searcher, engine, &mut |answer| {
             if matches!(&answer, CoachAnswer::Analysis(analysis) if analysis.nodes > node_limit) {
                 stop.raise();
             }
@@ -95,55 +89,5 @@ impl Rig {
                 return self;
             }
         }
-    }
-}
-
-/// The engine, with a cap on each of its searches.
-struct CappedSearcher {
-    engine: Engine,
-    most_nodes: Option<u64>,
-}
-
-impl CappedSearcher {
-    fn capped(&self, limits: &Limits) -> Limits {
-        Limits {
-            nodes: limits.nodes.into_iter().chain(self.most_nodes).min(),
-            ..limits.clone()
-        }
-    }
-}
-
-impl Searcher for CappedSearcher {
-    fn choose(
-        &mut self,
-        position: &Position,
-        level: Level,
-        limits: &Limits,
-        rng: &mut Rng,
-    ) -> Candidate {
-        self.engine
-            .choose(position, level, &self.capped(limits), rng)
-    }
-
-    fn analyse(
-        &mut self,
-        position: &Position,
-        scope: &Scope,
-        limits: &Limits,
-        progress: &mut dyn FnMut(&Analysis),
-    ) -> Analysis {
-        self.engine
-            .analyse(position, scope, &self.capped(limits), progress)
-    }
-
-    fn solve_for(
-        &mut self,
-        position: &Position,
-        request: SolveRequest,
-        limits: &Limits,
-        progress: &mut dyn FnMut(&Analysis),
-    ) -> Solution {
-        self.engine
-            .solve_for(position, request, &self.capped(limits), progress)
     }
 }

@@ -9,7 +9,7 @@ use crate::coach::reversi::line::{Line, Step};
 /// A corner is worth several discs, so it does not explain a loss of fewer than this.
 const LEAST_LOSS_OF_A_CORNER: f64 = 4.0;
 
-impl CauseSearch<'_, '_> {
+impl CauseSearch<'_> {
     /// Whether a corner could explain the loss. In the last few moves it is one square like
     /// another.
     fn may_corner_matter(&self) -> bool {
@@ -56,12 +56,41 @@ impl CauseSearch<'_, '_> {
         if taken == Some(1) {
             return Some(self.allowing(corner, Reason::unmarked(Tactic::TakesCorner)));
         }
-        if taken.is_none() && self.played.end().board().get(corner).is_some() {
+        // A corner that the opponent never takes has to be within reach soon.
+        let is_filled = self.played.end().board().get(corner).is_some();
+        if taken.is_none() && (is_filled || opened >= SOON) {
             return None;
         }
 
         let line = self.played.moves_through(taken.unwrap_or(opened + 1));
         Some(Reason::at(Idea::XSquare(corner), corner).shown_by(line))
+    }
+
+    /// The move opens a corner, and the best reply takes it. The best move keeps it closed for now.
+    pub(super) fn hands_over_corner(&mut self) -> Option<Reason> {
+        let corner = self.played.answer()?.first().point;
+        if !self.position.board().size().is_corner(corner) || !self.may_corner_matter() {
+            return None;
+        }
+        if self
+            .best
+            .offers_corner_within(SOON, self.side.opponent(), corner)
+        {
+            return None;
+        }
+        Some(self.allowing(corner, Reason::unmarked(Tactic::TakesCorner)))
+    }
+
+    /// The best move takes a corner that is out of reach after the reply, and stays so.
+    pub(super) fn lets_corner_slip(&mut self) -> Option<Reason> {
+        let corner = self.best.first().point;
+        if !self.position.board().size().is_corner(corner) || !self.may_corner_matter() {
+            return None;
+        }
+        if self.played.plays_within(2 * SOON, self.side, corner) {
+            return None;
+        }
+        self.lets_best_slip()
     }
 
     /// The move loses a corner that the best one keeps, or misses one that the best one wins. If it

@@ -11,7 +11,7 @@ use crate::rules::Point;
 /// A count of moves is a cause only if it differs from the best move's by this much.
 const MOBILITY_GAP: usize = 2;
 
-impl CauseSearch<'_, '_> {
+impl CauseSearch<'_> {
     /// The counts of the played and the best move, if a count is the cause. It has to be higher by
     /// `gap` than the best move's, higher than any nearly best move's, and go with the scores of
     /// the safe moves.
@@ -53,7 +53,8 @@ impl CauseSearch<'_, '_> {
         let flips = |point| features::frontier_flips(self.position, point);
         let counts = self.count_as_cause(|point| flips(point).len(), FRONTIER_GAP)?;
         let marks = Marks::pieces(flips(self.point()));
-        Some(Reason::new(Idea::BuildsWall(counts), marks))
+        let opening = self.opening_of_good_replies()?;
+        Some(Reason::new(Idea::BuildsWall(counts), marks).followed_by(Some(opening)))
     }
 
     /// The move gives the opponent new safe moves. Forbid them, and half the loss comes back.
@@ -65,10 +66,8 @@ impl CauseSearch<'_, '_> {
         }
 
         let counts = self.count_as_cause(|point| opened(point).len(), MOBILITY_GAP)?;
-        Some(Reason::new(
-            Idea::GivesMobility(counts),
-            Marks::points(squares),
-        ))
+        let reason = Reason::new(Idea::GivesMobility(counts), Marks::points(squares));
+        Some(reason.followed_by(self.opening_of_good_replies()))
     }
 
     /// After the reply the mover is short of safe moves, and after the best move is not.

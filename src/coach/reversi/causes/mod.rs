@@ -2,21 +2,34 @@
 
 mod corners;
 mod counts;
+mod origins;
+mod squares;
 
 use super::contrast::{self, SMALL_REGION, SOON};
+use super::ending::Ending;
 use super::line::Line;
 use super::ranking::Ranking;
-use super::{features, merits};
+use super::{features, merits, room};
 use crate::coach::chances::Evaluation;
 use crate::coach::family::{NEARLY_BEST_SHARE, PlayedMove};
-use crate::coach::ideas::{CornerWay, Idea, Marks, Reason, Spoilers, Tactic};
-use crate::coach::search::CoachEngine;
+use crate::coach::ideas::{CornerWay, EndingWay, Idea, Marks, Reason, Spoilers, Tactic};
+use crate::coach::scores::is_proved;
+use crate::coach::search::{CoachEngine, is_quickly_solvable, is_solvable};
 use crate::rules::{Move, Point, Position, Side};
 
 /// The lines of no more than this many nearly best moves are read, besides the best one's.
 const RIVAL_LINES: usize = 2;
+const FEW_SQUARES: usize = 8;
+
 /// A count of frontier discs is a cause only if it differs from the best move's by this much.
 const FRONTIER_GAP: usize = 2;
+
+/// Two moves are compared by the room that they leave only if this many discs lie between them.
+/// The comparison finds a fault with one in four pairs of equal moves.
+const LEAST_COMPARED_LOSS: f64 = 2.5;
+
+/// A comparison by room shows this many moves of each line.
+const SHOWN_MOVES: usize = 9;
 
 /// The cause of the slip that `spoilers` allows to be told.
 pub(super) fn cause(
@@ -31,31 +44,38 @@ pub(super) fn cause(
     let best_worth = Evaluation::of(position, slip.best.score);
     let loss = best_worth.discs_more_than(Evaluation::of(position, slip.played.score))?;
 
-    // If a second search hardly sees the loss, no reason for it could be trusted.
-    let ranking = Ranking::of(engine, position);
-    let is_proved = slip.played.score.proof().is_some();
-    if !is_proved && ranking.loss_of(slip.played.mv.point()?)? < loss * NEARLY_BEST_SHARE {
-        return None;
+    let mut ending = None;
+    let is_proved = is_proved(slip.best.score) && is_proved(slip.played.score);
+    if is_quickly_solvable(position) || (is_proved && is_solvable(position)) {
+        ending = Ending::solve(engine, position, slip.played.mv, slip.best.mv);
     }
+    let (played, best) = match &ending {
+        Some(ending) => (ending.played.clone(), ending.best.clone()),
+        None => (
+            Line::read(engine, position, &slip.played.line)?,
+            Line::read(engine, position, &slip.best.line)?,
+        ),
+    };
 
-    let played = Line::read(engine, position, &slip.played.line)?;
-    let best = Line::read(engine, position, &slip.best.line)?;
     let mut search = CauseSearch {
         position,
         side: position.turn(),
         loss,
-        ranking,
+        ranking: Ranking::of(engine, position),
         replies: Ranking::of(engine, &played.first().after),
         played,
         best,
         engine,
     };
-    search.first_cause(spoilers)
+    match ending {
+        Some(ending) => search.cause_in_ending(&ending, spoilers),
+        None => search.cause_before_ending(spoilers),
+    }
 }
 
 /// The played move beside the best one. Each method that returns a reason tests one claim.
-struct CauseSearch<'a, 'e> {
-    engine: &'a mut CoachEngine<'e>,
+struct CauseSearch<'a> {
+    engine: &'a mut CoachEngine,
     /// The position before the move.
     position: &'a Position,
     side: Side,
@@ -68,14 +88,96 @@ struct CauseSearch<'a, 'e> {
     best: Line,
 }
 
-impl CauseSearch<'_, '_> {
+impl CauseSearch<'_> {
+    /// A claim that explains half the loss by itself, or else the room that the move loses.
+    fn cause_before_ending(&mut self, spoilers: Spoilers) -> Option<Reason> {
+        let tested = self.tested_cause(spoilers);
+        if tested.as_ref().is_some_and(|reason| !is_unnamed(reason)) {
+            return tested;
+        }
+        let Some(room) = self.lost_room() else {
+            return tested;
+        };
+
+        let reason = match tested.or_else(|| self.origin_of_lost_room(spoilers)) {
+            Some(origin) => origin.followed_by(Some(room)),
+            None => Reason::unmarked(room),
+        };
+        let last = SHOWN_MOVES - 1;
+        Some(Reason {
+            line: self.played.moves_through(last),
+            better_line: self.best.moves_through(last),
+            ..reason
+        })
+    }
+
+    /// What began the loss if a test tells, then where the discs go, and always the count.
+    fn cause_in_ending(&mut self, ending: &Ending, spoilers: Spoilers) -> Option<Reason> {
+        let mut lost_row = ending.lost_row();
+        let mut origin = self.tested_cause(spoilers);
+
+        // A corner is not the cause if the count shows that the discs are lost elsewhere.
+        if let Some(lost) = lost_row {
+            let is_elsewhere = |corner| !lost.row.points().contains(&corner);
+            origin.take_if(|origin| origin.idea.corner_at_stake().is_some_and(is_elsewhere));
+        }
+        let mut room = None;
+        if origin.is_none() {
+            room = self.lost_room();
+            if room.is_some() {
+                origin = self.origin_of_lost_room(spoilers);
+            }
+        }
+
+        if let Some(lost) = &mut lost_row {
+            // One account of how it came about is enough.
+            let best = self.best.first().point;
+            let is_spoiler =
+                |way: &EndingWay| spoilers == Spoilers::Withheld && way.square() == best;
+            lost.way.take_if(|way| origin.is_some() || is_spoiler(way));
+        }
+        // Beside what began the loss, only an edge is worth naming.
+        let edges = features::edges(self.position.board().size());
+        lost_row.take_if(|lost| origin.is_some() && !edges.contains(&lost.row));
+
+        let effect = match lost_row {
+            Some(lost) => Some(Idea::LosesRow(lost)),
+            None if origin.is_some() => room,
+            None => room.or(ending.moves_left().map(Idea::Lasting)),
+        };
+
+        let count = ending.count().map(Idea::Lasting);
+        let mut reason = match (origin, effect) {
+            (Some(origin), _) => origin.followed_by(effect).followed_by(count),
+            (None, Some(effect)) => Reason::unmarked(effect).followed_by(count),
+            (None, None) => Reason::unmarked(count?),
+        };
+        if let Idea::LosesRow(lost) = reason.idea {
+            reason.marks = Marks::points(ending.squares_lost_on(lost.row));
+        }
+        reason.line = ending.played.moves();
+        reason.better_line = ending.best.moves();
+        Some(reason)
+    }
+
+    fn lost_room(&mut self) -> Option<Idea> {
+        if self.loss < LEAST_COMPARED_LOSS || features::is_endgame(self.position.board()) {
+            return None;
+        }
+        let played = Move::Place(self.point());
+        let best = Move::Place(self.best.first().point);
+        room::lost_room(self.engine, self.position, played, best).map(Idea::Lasting)
+    }
+
     /// Tests the claims one by one until one holds. Those that can explain the most come first.
-    fn first_cause(&mut self, spoilers: Spoilers) -> Option<Reason> {
+    fn tested_cause(&mut self, spoilers: Spoilers) -> Option<Reason> {
         let tests = [
             Self::allows_wipe_out,
             Self::gives_x_square,
+            Self::lets_corner_slip,
             Self::allows_one_reply,
             Self::changes_a_corner,
+            Self::hands_over_corner,
             Self::concedes_square,
             Self::loses_mobility,
             Self::builds_wall,
@@ -84,11 +186,10 @@ impl CauseSearch<'_, '_> {
             Self::loses_parity,
             Self::loses_access,
             Self::spends_tempo,
+            Self::gives_one_strong_reply,
+            Self::opens_strong_replies,
         ];
-        tests
-            .into_iter()
-            .filter_map(|test| test(self))
-            .find(|reason| spoilers.allow(reason.idea))
+        spoilers.first_allowed(tests.into_iter().filter_map(|test| test(self)))
     }
 
     fn point(&self) -> Point {
@@ -154,7 +255,12 @@ impl CauseSearch<'_, '_> {
 
         // A spare move that is there after the best move too is no fault of this one.
         let is_open_anyway = self.best.first().after.check(Move::Place(reply)).is_ok();
-        let is_a_fault = |merit: &Reason<Tactic>| merit.idea != Tactic::Tempo || !is_open_anyway;
+        let was_open = features::opponent_has_access(self.position, reply);
+        let is_a_fault = |merit: &Reason<Tactic>| match merit.idea {
+            Tactic::Tempo => !is_open_anyway,
+            Tactic::Quiet | Tactic::LeavesFew(_) => !is_open_anyway || !was_open,
+            _ => true,
+        };
         let merit = self
             .best
             .answer()
@@ -211,8 +317,13 @@ impl CauseSearch<'_, '_> {
     fn concedes_square(&mut self) -> Option<Reason> {
         let best = self.best.first().point;
         let reply = self.played.answer()?.first().point;
-        let swing = self.ranking.loss_without(&[best]) + self.replies.loss_without(&[best]);
-        if reply != best || swing < self.loss / 2.0 {
+        let worth_as_reply = self.replies.loss_without(&[best]);
+        let swing = self.ranking.loss_without(&[best]) + worth_as_reply;
+        if reply != best || swing < self.loss / 2.0 || worth_as_reply < self.loss / 4.0 {
+            return None;
+        }
+        // Among the last few squares, the reply is nearly always one that both sides want.
+        if self.position.board().empty_points().count() <= FEW_SQUARES {
             return None;
         }
         Some(Reason::at(Idea::ConcedesSquare(best), best))
@@ -227,6 +338,9 @@ impl CauseSearch<'_, '_> {
         }
 
         let best = self.best.first().point;
+        if self.plays_best_move_next() {
+            return None;
+        }
         let is_the_reason = match merit.idea {
             Tactic::Quiet | Tactic::Tempo => self.is_quietness_the_reason(),
             _ => self.ranking.loss_without(&[best]) >= self.loss / 2.0,
@@ -235,6 +349,12 @@ impl CauseSearch<'_, '_> {
             return None;
         }
         Some(Reason::of_miss(best, merit))
+    }
+
+    /// Whether the mover makes the best move on the very next turn, and so does not miss it.
+    fn plays_best_move_next(&self) -> bool {
+        self.played
+            .plays_within(3, self.side, self.best.first().point)
     }
 
     /// A quiet move or a tempo is common enough to be the best by chance. It is the reason only if
@@ -252,9 +372,7 @@ impl CauseSearch<'_, '_> {
                 + features::safe_moves_opened(self.position, point).len()
         };
 
-        let good_points = self.nearly_best_points();
-        let quiet_ones = good_points.iter().filter(|&&point| is_quiet(point)).count();
-        2 * quiet_ones >= good_points.len() && self.count_as_cause(noise, FRONTIER_GAP).is_some()
+        self.do_most_good_moves(is_quiet) && self.count_as_cause(noise, FRONTIER_GAP).is_some()
     }
 
     /// The move enters a small even region, and the opponent plays last there. After the best move
@@ -303,4 +421,9 @@ impl CauseSearch<'_, '_> {
         }
         Some(Reason::at(Idea::LosesAccess(best), best))
     }
+}
+
+/// Whether the reason only says that some move, which it may not name, does better.
+fn is_unnamed(reason: &Reason) -> bool {
+    matches!(reason.idea, Idea::Overlooks(_))
 }

@@ -1,7 +1,7 @@
 //! Moves for which a plain list of ideas once gave a reason that was true but not the cause.
 
-use crate::coach::testing::{answers, engine, game, parse_moves, reviewed};
-use crate::coach::{Attack, Danger, Grade, Idea, ReviewLabel, Tactic, Threat, Turn};
+use crate::coach::testing::{answers, game, parse_moves, reviewed};
+use crate::coach::{Attack, Danger, Grade, Idea, IdeaId, ReviewLabel, Tactic, Threat, Turn};
 use crate::coach_task::{CoachAnswer, CoachTask};
 use crate::game::Game;
 use crate::rules::testing::{point, with_stones};
@@ -28,7 +28,7 @@ fn last_turn(kind: GameKind, moves: &str) -> Turn {
         Pair::default(),
     );
     last.play(mv).unwrap();
-    reviewed(&mut engine(), &last).turns()[0].clone()
+    reviewed(&last).turns()[0].clone()
 }
 
 /// The review of the move with this number in a game of Reversi that has no pass before it.
@@ -65,8 +65,9 @@ fn a_slip_that_one_reply_refutes_names_that_reply_and_what_it_does() {
 #[test]
 fn nobody_who_has_many_moves_is_said_to_be_short_of_them() {
     let cause = cause(&reversi_turn(GAME_F, 28));
+    let id = cause.and_then(|cause| cause.id(Variant::standard(GameKind::Reversi)));
     assert!(
-        matches!(cause, None | Some(Idea::Misses(_, Tactic::Quiet))),
+        matches!(id, Some(IdeaId::Quiet | IdeaId::Frontier)),
         "{cause:?}"
     );
 }
@@ -85,7 +86,10 @@ fn a_corner_that_falls_anyway_is_not_blamed() {
     }
 
     let missed_wedge = reversi_turn(GAME_N, 52);
-    assert_eq!(cause(&missed_wedge).unwrap().reply(), Some(square("g8")));
+    let Some(Idea::LosesRow(lost)) = cause(&missed_wedge) else {
+        panic!("{:?}", cause(&missed_wedge));
+    };
+    assert_eq!(lost.way.unwrap().square(), square("g8"));
     let better = missed_wedge.explained.unwrap().better.unwrap();
     assert_eq!(better.idea(), Some(Idea::Does(Tactic::Wedge)));
 }
@@ -109,7 +113,7 @@ fn a_large_loss_in_a_decided_game_is_a_slip() {
 
 #[test]
 fn a_named_opening_is_book_and_each_side_leaves_it_somewhere() {
-    let review = reviewed(&mut engine(), &game(GameKind::Reversi, "f5d6c4d3c5b6d7"));
+    let review = reviewed(&game(GameKind::Reversi, "f5d6c4d3c5b6d7"));
     for turn in &review.turns()[..5] {
         assert_eq!(turn.label(), Some(ReviewLabel::Book));
     }
@@ -142,10 +146,8 @@ fn a_missed_win_by_threats_is_named_with_the_counter_that_spoils_it() {
     assert!(
         matches!(reason.idea(), Some(Idea::Misses(best, Tactic::Wins(Attack::Threats(_)))) if best == i8)
     );
-    assert_eq!(
-        reason.second_idea(),
-        Some(Idea::InvitesCounter(i8, Threat::OpenThree))
-    );
+    let counter = Idea::InvitesCounter(i8, Threat::OpenThree);
+    assert!(reason.further_ideas().contains(&counter));
 }
 
 #[test]
@@ -165,17 +167,17 @@ fn ignoring_an_open_three_is_not_good_even_in_a_lost_game() {
 fn a_hint_leads_with_the_opponents_forced_win() {
     let moves = "h8 i9 i7 g9 j8 h9 j9 f9 e9 g8 j7 j6 g7 h7 i6 j11 i10";
     let position = game(GameKind::Renju, moves).position().clone();
-    let answers = answers(&mut engine(), CoachTask::Hint(position, Vec::new()));
+    let answers = answers(CoachTask::Hint(position, Vec::new()));
     let [CoachAnswer::Hint(hint)] = &answers[..] else {
         panic!("{answers:?}");
     };
 
     let danger = hint.warning.as_ref().unwrap().danger;
     assert_eq!(danger, Danger::Attack(Attack::Threats(5)));
-    assert!(matches!(
-        hint.explained.idea(),
-        Some(Idea::Does(Tactic::Blocks(_)))
-    ));
+    // Another win by threats is left, which takes a million nodes to find. So the move must not be
+    // said to stop one.
+    let tactic = hint.explained.tactic();
+    assert!(matches!(tactic, Some(Tactic::CutsRow(_))), "{tactic:?}");
 }
 
 #[test]
@@ -190,7 +192,7 @@ fn a_three_that_is_blocked_at_the_wrong_end_says_what_gets_through() {
     let mut game = Game::new(start, Pair::default());
     game.play(Move::Place(crossing("h6"))).unwrap();
 
-    let cause = cause(&reviewed(&mut engine(), &game).turns()[0]);
+    let cause = cause(&reviewed(&game).turns()[0]);
     let Some(Idea::WrongBlock(reply, Tactic::Wins(Attack::Threats(_)))) = cause else {
         panic!("{cause:?}");
     };

@@ -3,7 +3,6 @@
 use crate::coach::ideas::Spoilers;
 use crate::coach::search::{CoachEngine, Effort};
 use crate::coach::{ExplainedMove, Grade, Idea};
-use crate::engine::Engine;
 use crate::game::score::Score;
 use crate::learn::Term;
 use crate::rules::testing::random_moves;
@@ -11,6 +10,9 @@ use crate::rules::{Move, Point, Position, Variant};
 
 /// What the board shows for a move does not depend on its score.
 const EVEN: Score = Score::Estimate(0);
+
+/// A reason has to be true however short the searches behind it are.
+const MOST_NODES: u64 = 30_000;
 
 pub(super) fn play(position: &Position, point: Point) -> Position {
     position.after(Move::Place(point)).unwrap()
@@ -52,14 +54,12 @@ pub(super) fn merit(position: &Position, point: Point) -> ExplainedMove {
 
 /// What the coach says of a move, beside the move that the engine finds best. Returns `None` if
 /// the move is no slip.
-pub(super) fn explain_slip(
-    engine: &mut Engine,
-    position: &Position,
-    point: Point,
-) -> Option<ExplainedMove> {
+pub(super) fn explain_slip(position: &Position, point: Point) -> Option<ExplainedMove> {
     let mv = Move::Place(point);
-    let mut engine = CoachEngine::untimed(engine);
-    let assessment = engine.compare(position, mv, None, Effort::GLANCE)?;
+    let mut engine = CoachEngine::default();
+    engine.most_nodes = MOST_NODES;
+    let moves = engine.compare(position, mv, Effort::GLANCE)?;
+    let assessment = moves.assessment(position);
     if Grade::of(position, mv, &assessment).is_sound() {
         return None;
     }
@@ -85,14 +85,22 @@ pub(super) fn end_of_line(position: &Position, reason: &ExplainedMove) -> Positi
     end
 }
 
+/// The words in an idea's debug form that only belong to its numbers and points.
+const PARTS_OF_IDEAS: [&str; 7] = [
+    "Point",
+    "Counts",
+    "CaughtFoul",
+    "Rows",
+    "Row",
+    "Some",
+    "None",
+];
+
 /// The idea without its numbers and points: `Does(Wins(Fours(3)))` is `DoesWinsFours`.
 pub(super) fn kind_of(idea: Idea) -> String {
     format!("{idea:?}")
         .split(|c: char| !c.is_alphabetic())
-        .filter(|word| {
-            word.starts_with(char::is_uppercase)
-                && !["Point", "Counts", "CaughtFoul"].contains(word)
-        })
+        .filter(|word| word.starts_with(char::is_uppercase) && !PARTS_OF_IDEAS.contains(word))
         .collect()
 }
 

@@ -9,7 +9,6 @@ use super::helpers::{
     assert_is_explained, explain_slip, kind_of, merit, passed, play, random_positions,
 };
 use super::line_oracle::{can_force_win, idea_holds, winning_points};
-use crate::coach::testing::engine;
 use crate::coach::{Attack, CaughtFoul, Danger, ExplainedMove, Idea, Marks, Tactic, Warning};
 use crate::engine::Rng;
 use crate::learn::Term;
@@ -42,7 +41,6 @@ fn trap_positions() -> [Position; 2] {
 /// Checks a sample of the ideas that the coach finds in these positions, and returns their kinds.
 /// It takes the merit of every move, and the cause of one random slip.
 fn check_positions(positions: &[Position], rng: &mut Rng) -> Vec<String> {
-    let mut engine = engine();
     let mut samples_by_kind = BTreeMap::new();
 
     for position in positions {
@@ -55,7 +53,7 @@ fn check_positions(positions: &[Position], rng: &mut Rng) -> Vec<String> {
         }
 
         let tried = *points.choose(rng).unwrap();
-        if let Some(explained) = explain_slip(&mut engine, position, tried) {
+        if let Some(explained) = explain_slip(position, tried) {
             check_reason(position, &explained, &mut samples_by_kind);
             check_reason(position, &explained.better.unwrap(), &mut samples_by_kind);
         }

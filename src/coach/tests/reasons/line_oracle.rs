@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::helpers::{passed, play, play_all};
-use crate::coach::{Attack, CaughtFoul, ExplainedMove, Idea, Marks, Tactic, Threat};
-use crate::rules::{AXES, Illegal, Move, Outcome, Point, Position, Side};
+use crate::coach::{Attack, CaughtFoul, ExplainedMove, Idea, Marks, Row, Rows, Tactic, Threat};
+use crate::rules::{AXES, Illegal, Move, Outcome, Point, Position, Side, Step};
 
 /// The oracle looks for no forced win of more moves than this.
 const LONGEST_WIN: usize = 7;
@@ -151,6 +151,30 @@ fn twos_cut(position: &Position, point: Point) -> BTreeSet<Vec<Point>> {
     &open_twos(position, opponent) - &open_twos(&play(position, point), opponent)
 }
 
+fn are_rows_of(rows: Rows, twos: &BTreeSet<Vec<Point>>) -> bool {
+    let is_a_two = |row: Row| {
+        twos.iter()
+            .any(|two| two.contains(&row.from) && two.contains(&row.to))
+    };
+    rows.count == twos.len() && rows.named().all(is_a_two)
+}
+
+fn is_on_line_of(row: Row, point: Point) -> bool {
+    let points = [row.from, row.to, point];
+    let line = Row::through(&points).unwrap().points();
+    points.iter().all(|point| line.contains(point))
+}
+
+/// Whether the opponent has a stone within reach of this point on two of its lines.
+fn is_between_two_rows(position: &Position, point: Point) -> bool {
+    let board = position.board();
+    let has_stone = |&axis: &Step| {
+        let mut near = (-4..=4).filter_map(|offset| board.size().walk(point, axis, offset));
+        near.any(|other| board.get(other) == Some(position.turn().opponent()))
+    };
+    AXES.into_iter().filter(has_stone).count() >= 2
+}
+
 /// Whether a move on this point begins the attack.
 fn attack_holds(position: &Position, point: Point, attack: Attack, marks: &Marks) -> bool {
     match attack {
@@ -249,8 +273,13 @@ fn tactic_holds(position: &Position, point: Point, tactic: Tactic, marks: &Marks
         }
         Tactic::Makes(threat) => threat_holds(position, point, threat),
         Tactic::Twos { made, cut } => {
-            made == twos_made(position, point).len() && cut == twos_cut(position, point).len()
+            are_rows_of(made, &twos_made(position, point))
+                && are_rows_of(cut, &twos_cut(position, point))
         }
+        // It is beyond the oracle, but must at least not be a win that could have been named.
+        Tactic::Overwhelms => !forces_win(position, point, 3),
+        Tactic::TakesKeyPoint => is_between_two_rows(position, point),
+        Tactic::CutsRow(row) => is_on_line_of(row, point),
         Tactic::Centre => point == position.board().size().centre(),
         Tactic::Contact => position
             .board()
@@ -282,12 +311,16 @@ pub(super) fn idea_holds(position: &Position, reason: &ExplainedMove, idea: Idea
             block_holds(position, point, Attack::OpenFour)
                 && tactic_holds(&after, reply, tactic, marks)
         }
+        Idea::ForcesReply(reply, tactic) => {
+            can_force_win(&passed(&after), 2) && tactic_holds(&after, reply, tactic, marks)
+        }
         Idea::InvitesCounter(reply, threat) => {
             tactic_holds(&after, reply, Tactic::Counters(threat), marks)
         }
         Idea::Wastes(reply, threat) => {
             threat_holds(position, point, threat) && !can_force_win(&play(&after, reply), 3)
         }
+        Idea::Lasting(comparison) => comparison.played.lead() < comparison.best.lead(),
         Idea::Remote => {
             let mut stones = position.board().pieces();
             stones.all(|(stone, _)| stone.distance(point) > 2)

@@ -2,6 +2,7 @@
 //! rules, and shares no code with the coach.
 
 mod examples;
+mod filler;
 mod helpers;
 mod line;
 mod line_oracle;

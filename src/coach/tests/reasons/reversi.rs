@@ -6,8 +6,7 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
 use super::helpers::{assert_is_explained, explain_slip, kind_of, merit, passed, random_positions};
-use super::reversi_oracle::{idea_holds, is_corner, opens_corner};
-use crate::coach::testing::engine;
+use super::reversi_oracle::{idea_holds, is_corner, is_x_square, opens_corner};
 use crate::coach::{Danger, ExplainedMove, Warning};
 use crate::engine::Rng;
 use crate::rules::{GameKind, Position, Variant};
@@ -44,8 +43,10 @@ fn check_reason(
 ) -> Option<String> {
     let idea = reason.idea()?;
     let rows = position.board().rows();
-    let holds = idea_holds(position, reason, better, idea);
-    assert!(holds, "{idea:?} at {:?} on {rows:#?}", reason.mv);
+    for &told in [idea].iter().chain(reason.further_ideas()) {
+        let holds = idea_holds(position, reason, better, told);
+        assert!(holds, "{told:?} at {:?} on {rows:#?}", reason.mv);
+    }
 
     assert_is_explained(idea, position.variant());
     Some(kind_of(idea))
@@ -64,13 +65,20 @@ fn every_reason_holds_when_played_out() {
     }
 
     let mut rng = Rng::seed_from_u64(1);
-    let mut engine = engine();
     let mut tries = Vec::new();
     for position in random_positions(variant, 3) {
         let tried = *position.legal_points().choose(&mut rng).unwrap();
         tries.push((position, tried));
     }
 
+    // An X-square is a slip for its own sake only early on, and a random try is seldom one.
+    for position in random_positions(variant, 12) {
+        if position.board().empty_points().count() == 44 {
+            let mut squares = position.legal_points();
+            squares.retain(|&square| is_x_square(&position, square));
+            tries.extend(squares.into_iter().map(|square| (position.clone(), square)));
+        }
+    }
     // Regions decide only near the end, where a search costs little.
     for position in random_positions(variant, 30) {
         if position.board().empty_points().count() == 9 {
@@ -81,8 +89,16 @@ fn every_reason_holds_when_played_out() {
     }
 
     for (position, tried) in tries {
-        if let Some(explained) = explain_slip(&mut engine, &position, tried) {
+        if let Some(explained) = explain_slip(&position, tried) {
             let better = explained.better.clone().unwrap();
+            if position.board().empty_points().count() <= 12 {
+                let last_idea = explained
+                    .further_ideas()
+                    .last()
+                    .copied()
+                    .or(explained.idea());
+                assert_eq!(last_idea.unwrap().json_kind(), "final-count");
+            }
             kinds.extend(check_reason(&position, &explained, &better));
             kinds.extend(check_reason(&position, &better, &better));
         }

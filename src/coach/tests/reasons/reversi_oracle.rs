@@ -1,8 +1,8 @@
 //! Checks an idea of 8x8 Reversi by playing the moves and looking at every square.
 
 use super::helpers::{end_of_line, passed, play};
-use crate::coach::{CornerWay, Counts, ExplainedMove, Idea, Tactic};
-use crate::rules::{Point, Position, Side, Size};
+use crate::coach::{CornerWay, Counts, ExplainedMove, Idea, Measure, Tactic};
+use crate::rules::{Move, Point, Position, Side, Size};
 
 fn squares() -> impl Iterator<Item = Point> {
     Size::square(8).points()
@@ -89,7 +89,7 @@ fn frontier_flips(position: &Position, square: Point) -> usize {
     flips.filter(|&disc| is_frontier(&after, disc)).count()
 }
 
-fn is_x_square(position: &Position, square: Point) -> bool {
+pub(super) fn is_x_square(position: &Position, square: Point) -> bool {
     edge_count(square) == 0
         && squares().any(|corner| touches_empty_corner(position, square, corner))
 }
@@ -260,22 +260,77 @@ pub(super) fn idea_holds(
             !is_legal(&passed(position), played) && new_safe_replies(position, played) == 0
         }
 
-        Idea::BuildsWall(counts) => are_counts(
-            counts,
-            frontier_flips(position, played),
-            frontier_flips(position, best),
-        ),
-        Idea::GivesMobility(counts) => are_counts(
-            counts,
-            new_safe_replies(position, played),
-            new_safe_replies(position, best),
-        ),
+        Idea::BuildsWall(counts) => {
+            let flips = |square| frontier_flips(position, square);
+            are_counts(counts, flips(played), flips(best), 1)
+        }
+        Idea::GivesMobility(counts) => {
+            let opened = |square| new_safe_replies(position, square);
+            are_counts(counts, opened(played), opened(best), 2)
+        }
+        Idea::PassesUpCorner { corner, reply } => {
+            corner == best && is_corner(corner) && !is_legal(&play(&after, reply), corner)
+        }
+        Idea::OpensSquares(squares) => squares.points().into_iter().all(|reply| {
+            let is_new = !is_legal(&passed(position), reply) && is_legal(&after, reply);
+            is_new && !is_legal(&play(position, best), reply)
+        }),
+        Idea::OpensReply { reply, flip } => {
+            let is_new = !is_legal(&passed(position), reply) && is_legal(&after, reply);
+            let needs_flip =
+                flip.is_none_or(|flip| !is_legal(&without_flip(position, played, flip), reply));
+            is_new && needs_flip && !is_legal(&play(position, best), reply)
+        }
+        Idea::LeavesReply {
+            reply,
+            best: square,
+        } => {
+            let was_open = is_legal(&passed(position), reply) && is_legal(&after, reply);
+            square == best && was_open && !is_legal(&play(position, best), reply)
+        }
+        Idea::SpoilsMoves(squares) => squares.points().into_iter().all(|square| {
+            let is_kept_by_best = is_legal(&passed(&play(position, best)), square);
+            is_legal(position, square) && is_kept_by_best && !is_legal(&passed(&after), square)
+        }),
+        Idea::LosesEdgeFight { edge, last } => {
+            edge.points().contains(&last) && reason.sequel().contains(&Move::Place(last))
+        }
+        Idea::LosesRow(lost) => {
+            let own_discs = |end: &Position| {
+                let mut squares = lost.row.points();
+                squares.retain(|&square| end.board().get(square) == Some(position.turn()));
+                squares.len()
+            };
+            let after_best = end_of_line(position, better);
+            lost.discs.played == own_discs(&end)
+                && lost.discs.best == own_discs(&after_best)
+                && lost.discs.played < lost.discs.best
+        }
+        Idea::Lasting(comparison) => match comparison.measure {
+            Measure::FinalDiscs => {
+                let margin = |end: &Position| i64::from(end.disc_margin(position.turn()));
+                end.outcome().is_some()
+                    && comparison.played.lead() == margin(&end)
+                    && comparison.best.lead() == margin(&end_of_line(position, better))
+            }
+            Measure::FrontierDiscs => comparison.played.lead() > comparison.best.lead(),
+            _ => comparison.played.lead() < comparison.best.lead(),
+        },
         Idea::LosesMobility(counts) => safe_moves(&after_reply(reason)).len() == counts.played,
         other => panic!("{other:?} in Reversi"),
     }
 }
 
-/// Whether the counts are these, and are far enough apart to matter.
-fn are_counts(counts: Counts, played: usize, best: usize) -> bool {
-    counts == Counts { played, best } && played >= best + 2
+/// Whether the counts are these, and are at least `gap` apart.
+fn are_counts(counts: Counts, played: usize, best: usize, gap: usize) -> bool {
+    counts == Counts { played, best } && played >= best + gap
+}
+
+/// The position after a move, with one of the discs that it flips turned back.
+fn without_flip(position: &Position, square: Point, flip: Point) -> Position {
+    assert!(flipped(position, square).contains(&flip));
+    let opponent = position.turn().opponent();
+    let mut board = play(position, square).board().clone();
+    board.set(flip, Some(opponent));
+    Position::from_board(position.variant(), board, opponent).unwrap()
 }

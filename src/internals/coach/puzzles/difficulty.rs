@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
 use crate::coach::{CoachEngine, Effort};
-use crate::engine::{Limits, Rng};
+use crate::engine::{Limits, Rng, Searcher};
 use crate::game::level::Level;
 use crate::learn::{PositionId, Puzzle, PuzzleGoal, expected_points, level_rating};
 use crate::rules::{Move, Position};
@@ -89,15 +89,15 @@ enum Reply {
     Defence(Move),
 }
 
-struct Exam<'a, 'e> {
-    engine: &'a mut CoachEngine<'e>,
+struct Exam<'a> {
+    engine: &'a mut CoachEngine,
     puzzle: &'a Puzzle,
     answer: Move,
     /// The levels often play alike, so each move is judged once.
     replies: HashMap<(Vec<String>, Move), Reply>,
 }
 
-impl Exam<'_, '_> {
+impl Exam<'_> {
     fn try_at(&mut self, level: Level, rng: &mut Rng) -> Outcome {
         let mut position = self.puzzle.position.clone();
         loop {

@@ -16,7 +16,7 @@ use rand::RngExt;
 
 use super::self_play::random_central_move;
 use crate::coach::{CoachEngine, Effort, Evaluation};
-use crate::engine::{Candidate, Limits, Rng, Scope};
+use crate::engine::{Candidate, Limits, Rng, Scope, Searcher};
 use crate::game::level::Level;
 use crate::game::score::Value;
 use crate::learn::{ExplainedPuzzle, Listing, PositionId, Puzzle, PuzzleGoal, PuzzleKey, Theme};

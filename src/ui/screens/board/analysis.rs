@@ -32,7 +32,11 @@ pub(super) fn render(
 
     let first_sides_chance = panel.first_sides_chance;
     let percentages = percentages(first_sides_chance);
-    players::render_with_percentages(game, percentages, layout.status, env, gallery, buf);
+    let figures = Pair::from_fn(|side| match percentages[side] {
+        Some(percentage) => format!("{percentage:.0}%"),
+        None => String::new(),
+    });
+    players::render_with_figures(game, &figures, layout.status, env, gallery, buf);
 
     let areas = layout.analysis_areas();
     if let Some(share) = first_sides_chance {

@@ -40,10 +40,10 @@ pub(super) fn render_status(
     panel.render(layout.status, buf, gallery);
 }
 
-/// Draws the players at the top of the box `frame`, each with a percentage if it is known.
-pub(super) fn render_with_percentages(
+/// Draws the players at the top of the box `frame`, each with a figure if it is known.
+pub(super) fn render_with_figures(
     game: &Game,
-    percentages: Pair<Option<f64>>,
+    figures: &Pair<String>,
     frame: Rect,
     env: &Env,
     gallery: &mut Gallery,
@@ -51,10 +51,7 @@ pub(super) fn render_with_percentages(
 ) {
     let style = env.appearance().ink(Role::Text).bold();
     for (row_index, side) in (0..).zip(Side::BOTH) {
-        let text = match percentages[side] {
-            Some(percentage) => format!("{percentage:.0}%"),
-            None => String::new(),
-        };
+        let text = &figures[side];
         let mut player = player_row(game, side, env);
         player.stats.push(Span::styled(format!("{text:>4}"), style));
         player.render(row(Panel::text_area(frame), row_index), buf, gallery);

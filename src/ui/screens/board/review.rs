@@ -7,7 +7,7 @@ use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
 use super::players;
-use crate::coach::{Evaluation, Grade, Review};
+use crate::coach::{Audience, Evaluation, Grade, Review};
 use crate::config::Role;
 use crate::game::Game;
 use crate::rules::{Pair, Side};
@@ -35,8 +35,14 @@ pub(super) fn render(
     let look = env.appearance();
     Panel::new(env.lang.review_accuracy(), look).render(layout.status, buf);
 
-    let accuracies = Pair(Side::BOTH.map(|side| review.accuracy(side)));
-    players::render_with_percentages(game, accuracies, layout.status, env, gallery, buf);
+    // A beginner is shown no percentage, and gets the accuracy as a plain score.
+    let shows_percent = env.audience(game.variant().kind()) == Audience::Club;
+    let accuracies = Pair::from_fn(|side| match review.accuracy(side) {
+        Some(accuracy) if shows_percent => format!("{accuracy:.0}%"),
+        Some(accuracy) => format!("{accuracy:.0}"),
+        None => String::new(),
+    });
+    players::render_with_figures(game, &accuracies, layout.status, env, gallery, buf);
 
     let graph_layout = GraphLayout::new(layout.graph(), review.turns().len());
     let graph = ReviewGraph {
@@ -51,7 +57,9 @@ pub(super) fn render(
     };
     let scale_area = layout.graph_scale();
     graph.render_background(buf);
-    graph.render_scale(scale_area, buf);
+    if shows_percent || matches!(graph.scale, Scale::Discs { .. }) {
+        graph.render_scale(scale_area, buf);
+    }
     graph.render_columns(graph_layout, buf);
 }
 

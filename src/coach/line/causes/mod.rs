@@ -1,19 +1,21 @@
 //! Why a move is a slip in a k-in-a-row game. Each claim is tested before it is made.
 
-use super::attack::ForcedWin;
-use super::stones::Stones;
-use super::threats::Placement;
-use super::twos::TwosChange;
-use super::{merits, prover};
 use crate::coach::chances::Evaluation;
 use crate::coach::family::{NEARLY_BEST_SHARE, PlayedMove};
 use crate::coach::grade::Grade;
 use crate::coach::ideas::{Attack, Idea, Marks, Reason, Spoilers, Tactic, Threat};
-use crate::coach::scores::{a_move_later, is_proved_as};
-use crate::coach::search::{CoachEngine, Effort};
+use crate::coach::line::attack::ForcedWin;
+use crate::coach::line::stones::Stones;
+use crate::coach::line::threats::Placement;
+use crate::coach::line::twos::TwosChange;
+use crate::coach::line::{merits, prover};
+use crate::coach::scores::{is_proved_as, likely_result};
+use crate::coach::search::{CoachEngine, Effort, reply_in_line};
 use crate::engine::{Candidate, Scope};
 use crate::game::score::{Score, Value};
 use crate::rules::{Move, Point, Position};
+
+mod origins;
 
 /// A stone that is at least this far from every other stone is out of the fight.
 const REMOTE_DISTANCE: u8 = 3;
@@ -57,8 +59,8 @@ pub(super) fn cause(
 type Test<CauseSearch> = fn(&mut CauseSearch) -> Option<Reason>;
 
 /// The played move beside the best one. Each method that returns a reason tests one claim.
-struct CauseSearch<'a, 'e> {
-    engine: &'a mut CoachEngine<'e>,
+struct CauseSearch<'a> {
+    engine: &'a mut CoachEngine,
     slip: &'a PlayedMove<'a>,
     played: Placement<'a>,
     best: Placement<'a>,
@@ -71,20 +73,27 @@ struct CauseSearch<'a, 'e> {
     own_win: Option<ForcedWin>,
 }
 
-impl CauseSearch<'_, '_> {
+impl CauseSearch<'_> {
     /// Tests the claims one by one until one holds. A proof explains the whole loss, so those that
     /// rest on one come first.
     fn first_cause(&mut self, spoilers: Spoilers) -> Option<Reason> {
-        let proofs = [Self::misses_win_in_one, Self::allows_win, Self::misses_win];
+        let proofs = [
+            Self::misses_win_in_one,
+            Self::allows_plainer_win,
+            Self::misses_win,
+            Self::allows_win,
+            Self::allows_unproved_win,
+            Self::misses_unproved_win,
+        ];
         let proved = self.first_to_hold(&proofs, spoilers);
-        if proved.is_some() || !self.is_loss_confirmed() {
+        if proved.is_some() {
             return proved;
         }
 
         let mut tests: Vec<Test<Self>> = vec![
             Self::blocks_wrong_end,
             Self::invites_counter,
-            Self::wastes_threat,
+            Self::wastes_four,
             Self::is_remote,
         ];
 
@@ -98,32 +107,11 @@ impl CauseSearch<'_, '_> {
         }
         tests.extend([Self::allows_twos, Self::misses_twos].as_slice());
         self.first_to_hold(&tests, spoilers)
+            .or_else(|| self.loses_initiative(is_ahead, spoilers))
     }
 
     fn first_to_hold(&mut self, tests: &[Test<Self>], spoilers: Spoilers) -> Option<Reason> {
-        tests
-            .iter()
-            .filter_map(|test| test(self))
-            .find(|reason| spoilers.allow(reason.idea))
-    }
-
-    /// Whether a second search sees the loss too. If it does not, no reason could be trusted.
-    fn is_loss_confirmed(&mut self) -> bool {
-        let PlayedMove {
-            position,
-            played,
-            best,
-        } = self.slip;
-        if played.score.proof().is_some() || best.score.proof().is_some() {
-            return true;
-        }
-        let Some(moves) = self
-            .engine
-            .analyse_pair(position, best.mv, played.mv, Effort::HINT)
-        else {
-            return false;
-        };
-        self.chance(moves.best.score) - self.chance(moves.played.score) >= self.loss() / 2.0
+        spoilers.first_allowed(tests.iter().filter_map(|test| test(self)))
     }
 
     /// The mover's winning chance with this score.
@@ -149,6 +137,20 @@ impl CauseSearch<'_, '_> {
         Some(Reason::of_miss(win.first_move, win.into_merit()))
     }
 
+    /// The move misses a win, and allows one that is easier to see. That is the one to tell first.
+    fn allows_plainer_win(&mut self) -> Option<Reason> {
+        let own_win = self.own_win.as_ref()?;
+        let missed = Idea::Misses(own_win.first_move, Tactic::Wins(own_win.attack));
+        let leaves_line = self.played.leaves_win_in_two() && own_win.attack != Attack::OpenFour;
+
+        let allowed = self.allows_win()?;
+        let is_plainer = allowed.idea.is_plain_to_see() && !missed.is_plain_to_see();
+        if !leaves_line && !is_plainer {
+            return None;
+        }
+        Some(allowed)
+    }
+
     /// The prover has a win for the opponent after the move, and no such win after the best one.
     fn allows_win(&mut self) -> Option<Reason> {
         let win =
@@ -156,7 +158,7 @@ impl CauseSearch<'_, '_> {
         let anyway = prover::forced_win(self.engine, &self.after_best);
         if anyway.is_some() || is_proved_as(self.slip.best.score, Value::Loss) {
             // In a lost game, it is still worth saying that a four or an open three was left.
-            let is_quick = matches!(win.attack, Attack::Line | Attack::OpenFour);
+            let is_quick = matches!(win.attack, Attack::Line | Attack::OpenFour | Attack::Fork);
             if !is_quick || anyway.is_some_and(|anyway| anyway.attack == win.attack) {
                 return None;
             }
@@ -171,27 +173,45 @@ impl CauseSearch<'_, '_> {
             self.played.before.is_five_in_a_row() || !matches!(win.attack, Attack::Fours(_));
         let idea = if self.both_block_a_three() {
             Idea::WrongBlock(reply, tactic)
+        } else if self.is_forced_reply(reply) {
+            Idea::ForcesReply(reply, tactic)
         } else if is_worth_naming && threat.is_some_and(|threat| is_same_attack(&threat, &win)) {
             Idea::Ignores(reply, win.attack)
         } else {
             Idea::Allows(reply, tactic)
         };
 
-        let caught = prover::foul_caught_by(&win, &self.after);
-        Some(
-            Reason::of_reply(self.played.point, idea, win.into_merit())
-                .with_second_idea(caught.map(Idea::Catches)),
-        )
+        let merit = prover::merit_of_attack(win, &self.after);
+        Some(Reason::of_reply(self.played.point, idea, merit))
+    }
+
+    fn allows_unproved_win(&mut self) -> Option<Reason> {
+        if likely_result(self.slip.best.score) == Some(Value::Loss) {
+            return None;
+        }
+        let merit = prover::merit_of_unproved_win(&self.after, &reply_in_line(&self.slip.played)?)?;
+        let idea = Idea::Allows(self.reply?, merit.idea);
+        Some(Reason::of_reply(self.played.point, idea, merit))
+    }
+
+    fn misses_unproved_win(&mut self) -> Option<Reason> {
+        if self.still_wins() {
+            return None;
+        }
+        let merit = prover::merit_of_unproved_win(self.slip.position, &self.slip.best)?;
+        Some(Reason::of_miss(self.best.point, merit))
+    }
+
+    /// Whether the move is a four or an open three, and the reply blocks it.
+    fn is_forced_reply(&self, reply: Point) -> bool {
+        let made = self.played.four().or_else(|| self.played.open_threes());
+        let is_block = made.is_some_and(|made| made.marks.points.contains(&reply));
+        is_block && !self.played.after.wins_at(reply, self.played.opponent())
     }
 
     /// The opponent's win, if the review has proved one that is too long for a quick search.
     fn long_refutation(&mut self) -> Option<ForcedWin> {
-        let played = &self.slip.played;
-        let refutation = Candidate {
-            mv: Move::Place(self.reply?),
-            score: a_move_later(played.score),
-            line: played.line[1..].to_vec(),
-        };
+        let refutation = reply_in_line(&self.slip.played)?;
         prover::long_win(self.engine, &self.after, &refutation)
     }
 
@@ -202,21 +222,15 @@ impl CauseSearch<'_, '_> {
             return None;
         }
 
-        let caught = prover::foul_caught_by(&win, self.slip.position).map(Idea::Catches);
+        let first_move = win.first_move;
         let counter = self.invites_counter().map(|reason| reason.idea);
-        Some(Reason::of_miss(win.first_move, win.into_merit()).with_second_idea(counter.or(caught)))
+        let merit = prover::merit_of_attack(win, self.slip.position);
+        Some(Reason::of_miss(first_move, merit).followed_by(counter))
     }
 
-    /// Whether the played move can be proved to win too.
-    fn still_wins(&mut self) -> bool {
-        let played = &self.slip.played;
-        if let Some(proof) = played.score.proof() {
-            return proof.value == Value::Win;
-        }
-        let solved = self
-            .engine
-            .solve_move(self.slip.position, played.mv, Effort::QUICK);
-        is_proved_as(solved.score, Value::Win)
+    /// Whether the played move wins too, as far as the grade has found.
+    fn still_wins(&self) -> bool {
+        likely_result(self.slip.played.score) == Some(Value::Win)
     }
 
     /// Whether the played move and the best one both block an open three. A four does not block
@@ -261,8 +275,21 @@ impl CauseSearch<'_, '_> {
         Some(Reason::of_reply(self.played.point, idea, merit))
     }
 
-    /// The move is a four or an open three that the reply blocks. No nearly best move is such a
-    /// threat, so it is the forcing itself that does harm.
+    /// The move is a four that the reply blocks. No nearly best move is a four, so it is the
+    /// forcing itself that does harm.
+    fn wastes_four(&mut self) -> Option<Reason> {
+        self.played.four()?;
+        for point in self.nearly_best_points() {
+            let good = Placement::new(self.played.before, point, self.played.side);
+            if good.four().is_some() {
+                return None;
+            }
+        }
+        self.wastes_threat()
+    }
+
+    /// The move is a four or an open three that the reply blocks, and the best move is no such
+    /// threat.
     fn wastes_threat(&mut self) -> Option<Reason> {
         let reply = self.reply?;
         let made = self.played.four().or_else(|| self.played.open_threes())?;
@@ -271,28 +298,24 @@ impl CauseSearch<'_, '_> {
             return None;
         }
 
-        let mut good_points = self.nearly_best_points();
-        good_points.push(self.best.point);
-        for point in good_points {
-            let good = Placement::new(self.played.before, point, self.played.side);
-            let makes_three = made.threat != Threat::Four && good.open_threes().is_some();
-            if good.four().is_some() || makes_three {
-                return None;
-            }
+        let best_makes_three = made.threat != Threat::Four && self.best.open_threes().is_some();
+        if self.best.four().is_some() || best_makes_three {
+            return None;
         }
 
         let answered = self.after.after(Move::Place(reply)).ok()?;
         if prover::forced_win(self.engine, &answered).is_some() {
             return None;
         }
+
         let attack = prover::threatened_win(self.engine, self.slip.position)
             .and_then(|_| prover::threatened_win(self.engine, &answered));
-        let second_idea = attack.map(|attack| Idea::AttackRemains(attack.first_move));
+        let remaining = attack.map(|attack| Idea::AttackRemains(attack.first_move));
         let marks = Marks {
             points: vec![reply],
             ..made.marks
         };
-        Some(Reason::new(Idea::Wastes(reply, made.threat), marks).with_second_idea(second_idea))
+        Some(Reason::new(Idea::Wastes(reply, made.threat), marks).followed_by(remaining))
     }
 
     /// The move is far from every stone, and the best one is not.
@@ -312,6 +335,11 @@ impl CauseSearch<'_, '_> {
     fn allows_threat(&mut self) -> Option<Reason> {
         let reply = self.reply?;
         let merit = self.preventable_threat(reply)?;
+        // After one good move in ten, the reply sets up such a win too.
+        if merit.idea == Tactic::Makes(Threat::Threats) {
+            return None;
+        }
+
         let idea = Idea::Allows(reply, merit.idea);
         Some(Reason::of_reply(self.played.point, idea, merit))
     }
@@ -357,6 +385,12 @@ impl CauseSearch<'_, '_> {
         for rival in self.nearly_best_points() {
             threat_made(self.engine, position, rival)?;
         }
+        // A win that is only set up is far off, so the twos that set it up say more.
+        if merit.idea == Tactic::Makes(Threat::Threats)
+            && let Some(by_shape) = self.misses_better_shape()
+        {
+            return Some(by_shape);
+        }
         Some(Reason::of_miss(self.best.point, merit))
     }
 
@@ -364,16 +398,21 @@ impl CauseSearch<'_, '_> {
     fn allows_twos(&mut self) -> Option<Reason> {
         let reply = self.reply?;
         let opponent = self.played.opponent();
-        let twos = TwosChange::of(&self.played.after, reply, opponent).count();
-        let is_prevented = reply == self.best.point
-            || TwosChange::of(&self.best.after, reply, opponent).count() < twos;
-        if twos < MANY_TWOS || !is_prevented || !self.is_only_refutation(reply) {
+        if !self.is_shape_preventable(reply) || !self.is_only_refutation(reply) {
             return None;
         }
 
         let merit = merits::changes_twos(&self.played.after, reply, opponent)?;
         let idea = Idea::Allows(reply, merit.idea);
         Some(Reason::of_reply(self.played.point, idea, merit))
+    }
+
+    /// Whether the reply makes or cuts several open twos, and fewer or none after the best move.
+    fn is_shape_preventable(&self, reply: Point) -> bool {
+        let twos = |stones| TwosChange::of(stones, reply, self.played.opponent()).count();
+        let after_played = twos(&self.played.after);
+        let is_prevented = reply == self.best.point || twos(&self.best.after) < after_played;
+        after_played >= MANY_TWOS && is_prevented
     }
 
     /// Whether the opponent's second best reply would give back half of what the move lost.
@@ -448,8 +487,7 @@ fn threat_made(
         return None;
     }
     let win = prover::threatened_win(engine, &after)?;
-    let marks = Marks::points(vec![win.first_move]);
-    Some(Reason::new(Tactic::Makes(Threat::Threats), marks))
+    Some(prover::merit_of_set_up(&win, &after))
 }
 
 /// Whether two wins are the same to a player. An open three can become an open four at either end.
