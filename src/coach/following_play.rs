@@ -2,10 +2,11 @@
 //! to is measured over several.
 
 use super::games::SearchProfile;
+use super::ideas::{Comparison, Measure, Tally};
 use super::scores::in_estimate_units;
 use super::search::{CoachEngine, Effort};
 use crate::engine::Scope;
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Position, Side};
 
 /// A line is followed for each of this many of the best replies, if they are about as good.
 const MOST_REPLIES: usize = 3;
@@ -15,6 +16,76 @@ const LINE_PLIES: usize = 9;
 const MOVES_PER_SEARCH: usize = 3;
 const SEARCH_DEPTH: u8 = 8;
 
+/// A mean count for the side that made the move, and the same for its opponent.
+#[derive(Clone, Copy)]
+struct Means {
+    own: f64,
+    other: f64,
+}
+
+impl Means {
+    fn of(side: Side, mean: impl Fn(Side) -> f64) -> Means {
+        Means {
+            own: mean(side),
+            other: mean(side.opponent()),
+        }
+    }
+
+    fn lead(self) -> f64 {
+        self.own - self.other
+    }
+
+    fn rounded(self) -> Tally {
+        Tally {
+            own: self.own.round() as usize,
+            other: self.other.round() as usize,
+        }
+    }
+}
+
+/// Compares the play after a move with that after the best one, by some measures. If the move
+/// loses `least_gap` over all of them, it gives the one that shows the loss most.
+pub(super) fn lasting_loss(
+    engine: &mut CoachEngine,
+    position: &Position,
+    played: Move,
+    best: Move,
+    measures: [Counter; 2],
+    least_gap: f64,
+) -> Option<Comparison> {
+    let after_played = FollowingPlay::after(engine, position, played)?;
+    let after_best = FollowingPlay::after(engine, position, best)?;
+
+    let mut gap = 0.0;
+    let mut comparisons = Vec::new();
+    for Counter { measure, mean } in measures {
+        let played = Means::of(position.turn(), |side| mean(&after_played, side));
+        let best = Means::of(position.turn(), |side| mean(&after_best, side));
+
+        gap += measure.sign() as f64 * (best.lead() - played.lead());
+        comparisons.push(Comparison {
+            measure,
+            played: played.rounded(),
+            best: best.rounded(),
+        });
+    }
+
+    // The figures are told as whole numbers, and those have to show the loss too.
+    let clearest = comparisons
+        .into_iter()
+        .max_by_key(|comparison| comparison.loss())?;
+    if gap < least_gap || clearest.loss() <= 0 {
+        return None;
+    }
+    Some(clearest)
+}
+
+/// A measure, with the way to take it for one side.
+pub(super) struct Counter {
+    pub measure: Measure,
+    pub mean: fn(&FollowingPlay, Side) -> f64,
+}
+
 pub(super) struct FollowingPlay {
     /// Each line is its positions in order, from the one after the move on.
     lines: Vec<Vec<Position>>,
@@ -22,7 +93,7 @@ pub(super) struct FollowingPlay {
 
 impl FollowingPlay {
     /// Returns `None` if the move is illegal, or ends the game.
-    pub fn after(engine: &mut CoachEngine, position: &Position, mv: Move) -> Option<FollowingPlay> {
+    fn after(engine: &mut CoachEngine, position: &Position, mv: Move) -> Option<FollowingPlay> {
         let after = position.after(mv).ok()?;
         if after.outcome().is_some() {
             return None;

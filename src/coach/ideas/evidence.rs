@@ -122,6 +122,17 @@ pub(crate) enum Measure {
     FinalDiscs,
 }
 
+impl Measure {
+    /// It is 1 if more is better, and -1 if fewer is.
+    pub fn sign(self) -> i64 {
+        if self == Measure::FrontierDiscs {
+            -1
+        } else {
+            1
+        }
+    }
+}
+
 /// A count for the side that made the move, and the same count for its opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Tally {
@@ -141,6 +152,13 @@ pub(crate) struct Comparison {
     pub measure: Measure,
     pub played: Tally,
     pub best: Tally,
+}
+
+impl Comparison {
+    /// By how much the mover's lead is worse after the played move.
+    pub fn loss(self) -> i64 {
+        self.measure.sign() * (self.best.lead() - self.played.lead())
+    }
 }
 
 /// An edge or an inner line of a Reversi board, on which the game ends worse than it could.
