@@ -85,6 +85,11 @@ impl CoachEngine {
 
     /// Stores the position's best move, if that is proved and the proof took some finding.
     pub fn store_proof(&self, position: &Position, best: &Candidate) {
+        // The line of a search that was stopped may be unsound.
+        if self.stop.is_raised() {
+            return;
+        }
+
         let is_short = plies_to_end(best.score).is_some_and(|plies| plies <= TRIVIAL_PLIES);
         if !is_short && !is_quickly_solvable(position) {
             self.cache.proofs.put(position, best);

@@ -67,3 +67,25 @@ fn a_hint_does_not_point_at_a_solution_that_would_be_refused() {
     let hint = Hint::find(&mut CoachEngine::default(), &won, &[named("o1")]).unwrap();
     assert!([named("f8"), named("j8")].contains(&hint.explained.mv));
 }
+
+#[test]
+fn a_puzzle_takes_a_move_as_good_as_its_answer_and_gives_a_worse_one_its_reason() {
+    let variant = Variant::standard(GameKind::Gomoku);
+    let named = |name| variant.parse_move(name).unwrap();
+    let challenge = Challenge {
+        position: with_stones(variant, "g8 h8 i8", "h10 h6", Side::Second),
+        aim: Aim::AsGoodAs(named("f8")),
+    };
+    let judge = |name| {
+        challenge
+            .judge(&mut CoachEngine::default(), named(name))
+            .unwrap()
+    };
+
+    // The position is symmetrical, so the other end of the three is as good.
+    assert_eq!(judge("j8").outcome, TryOutcome::Right);
+
+    let far_off = judge("a1");
+    assert_eq!(far_off.outcome, TryOutcome::Wrong);
+    assert!(far_off.explained.idea().is_some());
+}
