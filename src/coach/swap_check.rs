@@ -46,7 +46,7 @@ impl SwapCount {
 
         self.slips += 1;
         if let Some(reason) = family_of(position).cause(engine, &moves, Spoilers::Allowed) {
-            for idea in reason.ideas() {
+            for idea in [reason.idea].iter().chain(&reason.further_ideas) {
                 *self.kinds.entry(idea.json_kind()).or_default() += 1;
             }
         }

@@ -107,10 +107,6 @@ impl<I> Reason<I> {
 }
 
 impl Reason {
-    /// The first idea, and then the further ones.
-    pub fn ideas(&self) -> Vec<Idea> {
-        [&[self.idea], &self.further_ideas[..]].concat()
-    }
     /// The reason for the move that has this merit.
     pub(in crate::coach) fn of_merit(merit: Reason<Tactic>) -> Reason {
         let idea = Idea::Does(merit.idea);
