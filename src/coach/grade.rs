@@ -58,8 +58,10 @@ impl Grade {
             return grade;
         }
         let by_result = Grade::by_result(best, played);
-        let lost_discs = best.discs_more_than(played);
-        let Some(discs) = lost_discs.filter(|_| position.variant().counts_pieces()) else {
+        if !position.variant().counts_pieces() {
+            return by_result;
+        }
+        let Some(discs) = best.discs_more_than(played) else {
             return by_result;
         };
 

@@ -10,7 +10,7 @@ use crate::coach::search::{CoachEngine, answered_by};
 use crate::engine::Candidate;
 use crate::rules::Side;
 
-type Send<'a> = &'a mut dyn FnMut(ReviewUpdate);
+type SendUpdate<'a> = &'a mut dyn FnMut(ReviewUpdate);
 
 /// The move that follows the one being assessed.
 struct NextTurn {
@@ -34,14 +34,14 @@ impl Review {
 
     /// Sends all that there is to find, after a first look that gives a screen something to show.
     /// The answer of a search that was stopped may be unsound, so it is never sent.
-    pub fn search_for_screen(self, engine: &mut CoachEngine, send: Send) {
+    pub fn search_for_screen(self, engine: &mut CoachEngine, send: SendUpdate) {
         if !self.send_from_cache(engine, send) {
             self.glance(engine, send);
             self.search(engine, send);
         }
     }
 
-    fn search(mut self, engine: &CoachEngine, send: Send) {
+    fn search(mut self, engine: &CoachEngine, send: SendUpdate) {
         self.assess_turns(engine, send);
         self.weigh_decisions(engine, send);
 
@@ -55,14 +55,14 @@ impl Review {
         }
     }
 
-    fn enter_and_send(&mut self, update: ReviewUpdate, send: Send) {
+    fn enter_and_send(&mut self, update: ReviewUpdate, send: SendUpdate) {
         self.enter(&update);
         send(update);
     }
 
     /// Assesses the moves from the last back, so that what is proved late informs the moves that
     /// led there. The first mistake that it meets is explained at once, to be read meanwhile.
-    fn assess_turns(&mut self, engine: &CoachEngine, send: Send) {
+    fn assess_turns(&mut self, engine: &CoachEngine, send: SendUpdate) {
         let jobs: Vec<(usize, Turn)> = self.turns.iter().cloned().enumerate().rev().collect();
         let mut next: Option<NextTurn> = None;
         let mut has_explained_one = false;
@@ -98,7 +98,7 @@ impl Review {
         );
     }
 
-    fn weigh_decisions(&mut self, engine: &CoachEngine, send: Send) {
+    fn weigh_decisions(&mut self, engine: &CoachEngine, send: SendUpdate) {
         share_work(
             engine,
             &self.decisions.clone(),
@@ -114,7 +114,7 @@ impl Review {
         &mut self,
         engine: &CoachEngine,
         is_wanted: impl Fn(&Turn) -> bool,
-        send: Send,
+        send: SendUpdate,
     ) {
         let turning_node = self.turning_point().map(|index| self.turns[index].node);
         let is_turning_point = |turn: &Turn| Some(turn.node) == turning_node;

@@ -254,7 +254,7 @@ impl CauseSearch<'_> {
         }
 
         // A spare move that is there after the best move too is no fault of this one.
-        let is_open_anyway = self.best.first().after.check(Move::Place(reply)).is_ok();
+        let is_open_anyway = self.is_open_after_best(reply);
         let was_open = features::opponent_has_access(self.position, reply);
         let is_a_fault = |merit: &Reason<Tactic>| match merit.idea {
             Tactic::Tempo => !is_open_anyway,
@@ -295,7 +295,7 @@ impl CauseSearch<'_> {
         if index == 1 || is_same_exchange {
             return true;
         }
-        let is_open_at_once = self.best.first().after.check(Move::Place(reply)).is_ok();
+        let is_open_at_once = self.is_open_after_best(reply);
         is_open_at_once && self.replies.loss_without(&[reply]) < self.loss
     }
 
@@ -415,7 +415,7 @@ impl CauseSearch<'_> {
             return None;
         }
 
-        let reply = self.played.answer()?.steps.swap_remove(0);
+        let reply = self.reply()?;
         if reply.point == best || reply.after.check(Move::Place(best)).is_ok() {
             return None;
         }

@@ -8,11 +8,11 @@ use crate::coach::reversi::line::Step;
 use crate::rules::{Move, Point, Position};
 
 impl CauseSearch<'_> {
-    fn reply(&self) -> Option<Step> {
+    pub(super) fn reply(&self) -> Option<Step> {
         Some(self.played.answer()?.steps.swap_remove(0))
     }
 
-    fn is_open_after_best(&self, reply: Point) -> bool {
+    pub(super) fn is_open_after_best(&self, reply: Point) -> bool {
         self.best.first().after.check(Move::Place(reply)).is_ok()
     }
 
